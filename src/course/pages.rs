@@ -216,7 +216,9 @@ fn render(
         #[cfg(feature = "pdf")]
         Format::Pdf => {
             let (print, templates) = (&course.print, &course.library.templates);
-            let pdf = crate::render::pdf::document(&page.document, print, templates, &words)?;
+            let name = format!("lesson-{}", page.folder().trim_end_matches('/').replace('/', "-"));
+            let pdf =
+                crate::render::pdf::document(&name, &page.document, print, templates, &words)?;
             vec![(page.file_name(format), pdf)]
         }
         #[cfg(not(feature = "pdf"))]

@@ -202,7 +202,16 @@ impl Press<'_> {
         Ok(match format {
             #[cfg(feature = "pdf")]
             Format::Pdf => {
-                vec![(path, pdf::handout(handout, self.print, &self.library.templates, words)?)]
+                vec![(
+                    path,
+                    pdf::handout(
+                        &format!("{stem}-001"),
+                        handout,
+                        self.print,
+                        &self.library.templates,
+                        words,
+                    )?,
+                )]
             }
             #[cfg(not(feature = "pdf"))]
             Format::Pdf => return Err(crate::course::without_pdf()),
@@ -225,7 +234,16 @@ impl Press<'_> {
         Ok(match format {
             #[cfg(feature = "pdf")]
             Format::Pdf => {
-                vec![(path, pdf::document(keys, self.print, &self.library.templates, words)?)]
+                vec![(
+                    path,
+                    pdf::document(
+                        &format!("{stem}-001"),
+                        keys,
+                        self.print,
+                        &self.library.templates,
+                        words,
+                    )?,
+                )]
             }
             #[cfg(not(feature = "pdf"))]
             Format::Pdf => return Err(crate::course::without_pdf()),

@@ -1,7 +1,9 @@
 //! Running Typst on files that are held in memory. It can reach no others.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::{Arc, LazyLock};
+use std::{env, fs};
 
 use typst::diag::{FileError, FileResult, SourceDiagnostic};
 use typst::foundations::{Bytes, Datetime, Duration, Smart};
@@ -16,6 +18,9 @@ use super::fonts::Fonts;
 use crate::error::{Error, Result};
 
 pub const MAIN: &str = "main.typ";
+
+/// The environment variable with which a developer asks for a copy of what Typst is given.
+const INPUT_FOLDER: &str = "PASSO_TYPST_DIR";
 
 /// Typst panics when a process has named more than 65,535 files.
 const MOST_FILES: usize = 60_000;
@@ -32,8 +37,11 @@ pub struct Job {
 }
 
 impl Job {
-    /// PDF/UA-1, with no date in it.
-    pub fn compile(&self) -> Result<Vec<u8>> {
+    /// PDF/UA-1, with no date in it. `name` tells this job from the others of a run.
+    pub fn compile(&self, name: &str) -> Result<Vec<u8>> {
+        if let Some(folder) = env::var_os(INPUT_FOLDER).filter(|folder| !folder.is_empty()) {
+            self.write_in(&Path::new(&folder).join(name))?;
+        }
         if self.files.len() > MOST_FILES {
             return Err(Error::input("this PDF is past the limit of 60,000 different figures")
                 .help("make it in several parts"));
@@ -45,6 +53,17 @@ impl Job {
         let creator = Smart::Custom(Some("Passo".to_owned()));
         let options = PdfOptions { standards, creator, ..PdfOptions::default() };
         typst_pdf::pdf(&pages, &options).map_err(|all| failure(&all))
+    }
+
+    fn write_in(&self, folder: &Path) -> Result<()> {
+        let texts = self.files.iter().map(|(name, text)| (name, text.as_bytes()));
+        let mut files = texts.chain(self.images.iter().map(|(name, bytes)| (name, &**bytes)));
+        fs::create_dir_all(folder)
+            .and_then(|()| files.try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes)))
+            .map_err(|cause| {
+                Error::other(format!("cannot write in `{}`: {cause}", folder.display()))
+                    .help(format!("set `{INPUT_FOLDER}` to another folder, or unset it"))
+            })
     }
 }
 

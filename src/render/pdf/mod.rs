@@ -29,10 +29,11 @@ use crate::templates::Templates;
 /// A lesson, or a key. A document that numbers none of its figures, tables and exercises is set
 /// compactly, with no contents and no section numbers.
 pub fn document(
+    name: &str,
     document: &Document,
     print: &Print,
     templates: &Templates,
     words: &Words,
 ) -> Result<Vec<u8>> {
-    job(document, print, templates, words)?.compile()
+    job(document, print, templates, words)?.compile(name)
 }

@@ -9,6 +9,7 @@ use crate::render::put;
 use crate::templates::Templates;
 
 pub fn handout(
+    name: &str,
     handout: &Handout,
     print: &Print,
     templates: &Templates,
@@ -33,7 +34,7 @@ pub fn handout(
         let is_even = !print.single_sided && place < handout.sheets.len();
         put!(source, "#sheet({mark},{name},{questions},even:{is_even})\n");
     }
-    writer.finish(&source, templates)?.compile()
+    writer.finish(&source, templates)?.compile(name)
 }
 
 /// Drops all that Typst remembers of the documents that it has set.

@@ -41,7 +41,7 @@ fn lesson(title: &str, blocks: Vec<Block>) -> Document {
 
 fn render(lesson: &Document, print: &Print) -> Result<Vec<u8>> {
     let templates = Templates::default();
-    document(lesson, print, &templates, &Words::load(&templates, lesson.lang, &[])?)
+    document("lesson", lesson, print, &templates, &Words::load(&templates, lesson.lang, &[])?)
 }
 
 fn holds(pdf: &[u8], wanted: &str) -> bool {
@@ -144,7 +144,7 @@ fn typst_reads_no_file_of_the_machine() {
     let words = Words::load(&templates, Lang::En, &[]).unwrap();
     let writer = Writer::new(&print, &words).unwrap();
     let job = writer.finish("#read(\"Cargo.toml\")", &templates).unwrap();
-    assert!(job.compile().unwrap_err().to_string().contains("not found"));
+    assert!(job.compile("lesson").unwrap_err().to_string().contains("not found"));
 }
 
 #[test]
