@@ -10,16 +10,17 @@ mod lock;
 mod manifest;
 mod moves;
 mod names;
+mod stage;
 #[cfg(test)]
 mod tests;
 
-use std::collections::{BTreeSet, HashSet};
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::collections::BTreeSet;
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
-use disk::{Disk, Entry};
+use disk::Disk;
 use lock::Lock;
 use manifest::{Hashes, Manifest};
 use names::Names;
@@ -50,7 +51,6 @@ pub struct Folder {
     added: Hashes,
     /// The added files that were not already in place.
     staged: BTreeSet<String>,
-    staged_folders: HashSet<String>,
     /// A failed write may have staged half a file, which must never be committed.
     failure: Option<Error>,
     /// Whether the journal is all that records some of the files in the folder.
@@ -90,48 +90,10 @@ impl Folder {
             names: Names::default(),
             added: Hashes::new(),
             staged: BTreeSet::new(),
-            staged_folders: HashSet::new(),
             failure: None,
             keep_journal: false,
             lock,
         })
-    }
-
-    /// Stages a file at a relative, `/`-separated path. Adding the same bytes again does nothing.
-    pub fn add(&mut self, path: &str, bytes: &[u8]) -> Result<()> {
-        let hash = manifest::hash(bytes);
-        match self.added.get(path) {
-            Some(earlier) if *earlier == hash => return Ok(()),
-            Some(_) => return Err(names::collision(path, path)),
-            None => self.names.claim(path)?,
-        }
-        if !self.is_in_place(path, &hash, bytes) {
-            if let Err(cause) = self.stage(path, bytes) {
-                let error = Error::file("write", &self.root.join(path), &cause);
-                self.failure = Some(error.clone());
-                return Err(error);
-            }
-            self.staged.insert(path.to_owned());
-        }
-        self.added.insert(path.to_owned(), hash);
-        Ok(())
-    }
-
-    /// Whatever cannot be read here is staged, and the commit reports the trouble.
-    fn is_in_place(&mut self, path: &str, hash: &str, bytes: &[u8]) -> bool {
-        self.manifest.files.get(path).is_some_and(|remembered| remembered == hash)
-            && self.disk.entry(path).is_ok_and(|entry| entry == Entry::File)
-            && disk::has_bytes(&self.root.join(path), bytes).unwrap_or(false)
-    }
-
-    fn stage(&mut self, path: &str, bytes: &[u8]) -> io::Result<()> {
-        let staging = self.root.join(STAGING);
-        let folder = names::folders_of(path).next_back().unwrap_or_default();
-        if !self.staged_folders.contains(folder) {
-            fs::create_dir_all(staging.join(folder))?;
-            self.staged_folders.insert(folder.to_owned());
-        }
-        File::create_new(staging.join(path))?.write_all(bytes)
     }
 }
 

@@ -30,9 +30,7 @@ impl Site {
 
     pub(crate) fn write_forcing(&self, root: &Path, force: bool) -> Result<Summary> {
         let mut folder = Folder::open(root, force)?;
-        for (path, bytes) in self.files() {
-            folder.add(path, bytes)?;
-        }
+        folder.add_all(self.files())?;
         folder.commit(|path| self.territory.iter().any(|prefix| path.starts_with(prefix)))
     }
 }

@@ -75,10 +75,18 @@ pub(super) fn entry_at(path: &Path) -> Result<Entry> {
     }
 }
 
-pub(super) fn has_bytes(path: &Path, bytes: &[u8]) -> io::Result<bool> {
-    let mut found = Vec::with_capacity(bytes.len() + 1);
-    File::open(path)?.take(bytes.len() as u64 + 1).read_to_end(&mut found)?;
-    Ok(found == bytes)
+/// Whether `path` is an ordinary, readable file with just these bytes.
+pub(super) fn has_bytes(path: &Path, bytes: &[u8]) -> bool {
+    let is_alike = |found: fs::Metadata| found.is_file() && found.len() == bytes.len() as u64;
+    // One small buffer, as fresh memory for each file costs more than reading it.
+    let mut buffer = [0; 32 * 1024];
+    fs::symlink_metadata(path).is_ok_and(is_alike)
+        && File::open(path).is_ok_and(|mut file| {
+            bytes.chunks(buffer.len()).all(|expected| {
+                let found = &mut buffer[..expected.len()];
+                file.read_exact(found).is_ok() && found == expected
+            })
+        })
 }
 
 /// The folders made on the way to some output. Unless kept, they go again when this is dropped.

@@ -49,7 +49,7 @@ impl Names {
 
 pub(super) fn collision(path: &str, other: &str) -> Error {
     let message = if path == other {
-        format!("two different outputs are both named `{path}`")
+        format!("two outputs are both named `{path}`")
     } else {
         format!("`{path}` and `{other}` differ only in letter case, which Windows and macOS ignore")
     };

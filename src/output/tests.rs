@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::time::SystemTime;
 
 use tempfile::{TempDir, tempdir};
@@ -30,9 +31,7 @@ const NEW: Files = &[
 
 fn staged(root: &Path, force: bool, files: Files) -> Result<Folder> {
     let mut folder = Folder::open(root, force)?;
-    for (path, text) in files {
-        folder.add(path, text.as_bytes())?;
-    }
+    folder.add_all(files.iter().map(|(path, text)| (*path, text.as_bytes())))?;
     Ok(folder)
 }
 
@@ -142,8 +141,16 @@ fn a_file_with_the_right_bytes_is_not_rewritten_and_a_deleted_one_is() {
 }
 
 #[test]
+fn an_edit_of_the_last_byte_of_a_long_file_is_noticed() {
+    let long = "x".repeat(100_000);
+    let dir = built(&[("a", &long)]);
+    fs::write(dir.path().join("a"), format!("{}y", &long[1..])).unwrap();
+    assert_refused(build(dir.path(), &[("a", &long)]), &["was edited"]);
+}
+
+#[test]
 fn a_path_holds_one_content() {
-    let dir = built(&[("a", "1"), ("a", "1")]);
+    let dir = built(&[("a", "1")]);
     assert_refused(build(dir.path(), &[("a", "1"), ("a", "2")]), &["both named `a`"]);
     assert_refused(build(dir.path(), &[("a", "1"), ("A", "1")]), &["letter case"]);
 }
