@@ -65,7 +65,10 @@ impl Error {
     /// A file could not be used; `action` completes "cannot … `path`".
     pub(crate) fn file(action: &str, path: &Path, cause: &io::Error) -> Self {
         let help = match cause.kind() {
-            io::ErrorKind::StorageFull => "free some disk space and run the command again",
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+                "free some disk space and run the command again"
+            }
+            io::ErrorKind::FileTooLarge => "choose a disk that takes larger files",
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
                 "close any program that has it open, or choose a place that you may write to"
             }

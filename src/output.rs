@@ -21,15 +21,17 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
 use disk::Disk;
-use lock::Lock;
 use manifest::{Hashes, Manifest};
 use names::Names;
 
-pub use file::write_file;
+pub use file::{create_file, write_file};
+pub use lock::Lock;
 pub use names::safe_name;
 
 const MANIFEST: &str = ".passo-files.json";
 const LOCK: &str = ".passo-lock";
+/// How the name of a single file starts while it is being written.
+const DRAFT: &str = ".passo-draft-";
 const WORK: &str = ".passo-work";
 /// The staged files, laid out as in the output so that a new folder takes one rename.
 const STAGING: &str = ".passo-work/new";
@@ -72,16 +74,18 @@ pub struct Summary {
 impl Folder {
     /// Creates `root` if need be, and waits for any other run that is writing there.
     pub fn open(root: &Path, force: bool) -> Result<Folder> {
-        let lock = Lock::acquire(root)?;
+        let lock = Lock::on_folder(root)?;
         let mut disk = Disk::new(root);
         let mut manifest = Manifest::read(&mut disk, MANIFEST)?;
         manifest.recover(&mut disk)?;
         let work = root.join(WORK);
         match fs::remove_dir_all(&work) {
-            Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(cause),
-            _ => fs::create_dir(&work),
+            Err(cause) if cause.kind() != io::ErrorKind::NotFound => {
+                return Err(Error::file("clear away", &work, &cause)
+                    .help("Passo needs that name for its drafts: remove it and run again"));
+            }
+            _ => fs::create_dir(&work).map_err(|cause| Error::file("write", root, &cause))?,
         }
-        .map_err(|cause| Error::file("create", &work, &cause))?;
         Ok(Folder {
             root: root.to_owned(),
             force,

@@ -1,7 +1,7 @@
 //! `passo init`: a new course, or a copy of a built-in file for a course to edit.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use super::report;
 use crate::course::{Course, CourseFolder, FILE_NAME};
 use crate::error::{Error, Result};
 use crate::locale::Lang;
-use crate::output;
+use crate::output::{self, Lock};
 use crate::params::Files;
 use crate::puzzles;
 use crate::templates::{Originals, Templates, can_be_copied};
@@ -51,24 +51,35 @@ impl Init {
         }
         let lang: Lang = self.lang.as_deref().map_or(Ok(Lang::En), str::parse)?;
         let (templates, starter) = (Templates::default(), format!("starter/{}", lang.tag()));
-        let sources = templates.list(&starter);
-        let target = |source: &String| self.folder.join(&source[starter.len() + 1..]);
+        let mut lessons = Vec::new();
+        for source in templates.list(&starter) {
+            let name = &source[starter.len() + 1..];
+            if name != FILE_NAME {
+                lessons.push((self.folder.join(name), templates.get(&source)?.text));
+            }
+        }
+        let course = self.folder.join(FILE_NAME);
         let refuse = |path: &Path| {
             Error::input(format!("`{}` already exists", path.display()))
                 .help("`passo init` replaces nothing: choose another folder for the new course")
         };
-        let mut wanted =
-            [self.folder.join(FILE_NAME)].into_iter().chain(sources.iter().map(target));
-        if let Some(taken) = wanted.find(|path| path.symlink_metadata().is_ok()) {
-            return Err(refuse(&taken));
+        if course.symlink_metadata().is_ok() {
+            return Err(refuse(&course));
         }
-        for source in &sources {
-            if !create(&target(source), &templates.get(source)?.text)? {
-                return Err(refuse(&target(source)));
+        // The course file comes last, so running again finishes what a stopped run began.
+        for (path, text) in &lessons {
+            let is_ours =
+                || path.is_file() && fs::read(path).is_ok_and(|old| old == text.as_bytes());
+            if !is_ours() && !output::create_file(path, text.as_bytes())? {
+                return Err(refuse(path));
             }
         }
+        let text = templates.get(&format!("{starter}/{FILE_NAME}"))?.text;
+        if !output::create_file(&course, text.as_bytes())? {
+            return Err(refuse(&course));
+        }
         report::say(format_args!("Started a course. To see it: passo serve {}", self.as_typed()));
-        report::say(format_args!("Open {}", self.folder.join(FILE_NAME).display()));
+        report::say(format_args!("Open {}", course.display()));
         Ok(())
     }
 
@@ -78,6 +89,7 @@ impl Init {
                 .help(format!("start one with `passo init {}`", self.as_typed())));
         }
         let paths = self.files_named(what)?;
+        let _turn = Lock::on_folder(&self.folder)?;
         let copies = self.folder.join("templates");
         let course = Arc::new(CourseFolder::open(&self.folder)?);
         let mut originals = Originals::of(&Templates::overlaid(course.clone()))?;
@@ -88,11 +100,15 @@ impl Init {
         let mut copied = 0;
         for path in &paths {
             let (original, copy) = (Templates::default().get(path)?.text, copies.join(path));
-            if create(&copy, &original)? {
+            let is_free = copy.symlink_metadata().is_err();
+            if is_free {
+                // A record without its copy is harmless, so a stopped run leaves that if anything.
                 originals.record(path, &original);
                 let record = originals.to_toml();
                 let write = |out: &mut dyn Write| Ok(out.write_all(record.as_bytes())?);
                 output::write_file(&copies.join(Originals::FILE), write)?;
+            }
+            if is_free && output::create_file(&copy, original.as_bytes())? {
                 report::say(format_args!("Wrote {}", copy.display()));
                 copied += 1;
             } else {
@@ -153,21 +169,4 @@ fn choices_like<'a>(what: &str, files: &'a [String]) -> Option<Vec<&'a str>> {
     let name = Path::new(what).file_name();
     let mut folders = Path::new(what).ancestors().filter(|folder| *folder != Path::new(""));
     those(&|file| Path::new(file).file_name() == name).or_else(|| folders.find_map(inside))
-}
-
-/// Writes a new file. Gives `false`, and leaves it alone, when there is one already.
-fn create(path: &Path, text: &str) -> Result<bool> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder).map_err(|cause| Error::file("create", folder, &cause))?;
-    }
-    let mut file = match File::create_new(path) {
-        Ok(file) => file,
-        Err(cause) if cause.kind() == ErrorKind::AlreadyExists => return Ok(false),
-        Err(cause) => return Err(Error::file("write", path, &cause)),
-    };
-    file.write_all(text.as_bytes()).map(|()| true).map_err(|cause| {
-        // Half a file would pass for the teacher's own on the next run.
-        let _ = fs::remove_file(path);
-        Error::file("write", path, &cause)
-    })
 }

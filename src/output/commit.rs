@@ -172,9 +172,11 @@ impl Folder {
         Ok(Summary { written, removed: plan.remove.len(), kept: plan.kept })
     }
 
+    /// New files go first, as one may be the copy that saves what another is about to replace.
     fn move_staged(&self, moves: &mut Moves) -> Result<usize> {
         let mut disk = Disk::new(&self.root);
         let mut moved_folders = HashSet::new();
+        let mut replacements = Vec::new();
         let mut written = 0;
         for path in &self.staged {
             if let Some((folder, _)) = disk.gap(path)? {
@@ -184,13 +186,14 @@ impl Folder {
             } else {
                 match disk.entry(path)? {
                     Entry::File if self.has_new_bytes(&mut disk, path) => continue,
-                    Entry::File => moves.replace(path)?,
+                    Entry::File => replacements.push(path),
                     Entry::Special => moves.remove(path).and_then(|()| moves.create(path))?,
                     Entry::Missing | Entry::Folder => moves.create(path)?,
                 }
             }
             written += 1;
         }
+        replacements.into_iter().try_for_each(|path| moves.replace(path))?;
         Ok(written)
     }
 

@@ -103,7 +103,7 @@ impl NewFolders {
                 Err(_) if path.is_dir() => {}
                 Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {
                     return Err(Error::input(format!("`{}` is not a folder", path.display()))
-                        .help("move it away, or choose another place with `--out`"));
+                        .help("move it away, or choose another place"));
                 }
                 Err(cause) => return Err(Error::file("create the folder", path, &cause)),
             }

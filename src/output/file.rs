@@ -1,14 +1,15 @@
-//! Writing the one file that the user named.
+//! Writing one file at a time: into a hidden draft beside it, which then takes its name.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, is_separator};
+use std::path::{Path, PathBuf, is_separator};
 
-use super::disk::NewFolders;
-use super::names;
+use super::{DRAFT, Lock, manifest, names};
 use crate::error::{Error, Result};
 
 const BUFFER_BYTES: usize = 64 * 1024;
+/// As many as Linux follows.
+const MAX_LINKS: usize = 40;
 
 /// Writes `path` whole or not at all. A device or a pipe is written directly.
 pub fn write_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
@@ -23,24 +24,46 @@ pub fn write_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>)
         let stream = File::options().append(true).open(path).map_err(cannot_write)?;
         return fill(&stream, path, write);
     }
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(Error::other(format!("cannot replace `{}`: it is read-only", path.display()))
+            .help("allow changes to it, or choose another name with `--out`"));
+    }
     // The user chose this name, so a link stays and the file that it points to is replaced.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = target.parent().unwrap_or(Path::new(""));
-    let mut new_folders = NewFolders::default();
-    new_folders.create(folder)?;
-    // Opened by hand, as `tempfile` would make it private to its owner.
-    let draft = tempfile::Builder::new()
-        .prefix(".passo-")
-        .make_in(folder, |draft| File::create_new(draft))
-        .map_err(cannot_write)?;
+    let target = beyond_links(path).map_err(cannot_write)?;
+    let draft = draft_of(&target, path)?;
     if let Some(old) = old {
         // Some drives have no permissions to carry over.
-        let _ = draft.as_file().set_permissions(old.permissions());
+        let _ = draft.file().set_permissions(old.permissions());
     }
-    fill(draft.as_file(), path, write)?;
-    draft.persist(&target).map_err(|failure| cannot_write(failure.error))?;
-    new_folders.keep();
-    Ok(())
+    fill(draft.file(), path, write)?;
+    draft.rename(&target).map_err(cannot_write)
+}
+
+/// Writes a new file, whole or not at all. Gives `false`, and leaves it alone, if there is one.
+pub fn create_file(path: &Path, bytes: &[u8]) -> Result<bool> {
+    let draft = draft_of(path, path)?;
+    fill(draft.file(), path, |out| Ok(out.write_all(bytes)?))?;
+    if path.symlink_metadata().is_ok() {
+        return Ok(false);
+    }
+    draft.rename(path).map(|()| true).map_err(|cause| Error::file("write", path, &cause))
+}
+
+/// A file's draft always has the same name, so the next run clears away that of a killed one.
+fn draft_of(target: &Path, output: &Path) -> Result<Lock> {
+    let hash = manifest::hash(target.file_name().unwrap_or_default().as_encoded_bytes());
+    Lock::acquire(target.parent().unwrap_or(Path::new("")), &format!("{DRAFT}{hash:.8}"), output)
+}
+
+/// Where `path` leads, whether or not there is a file there yet.
+fn beyond_links(path: &Path) -> io::Result<PathBuf> {
+    let mut target = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(next) = fs::read_link(&target) else { return Ok(target) };
+        target.pop();
+        target.push(next);
+    }
+    Err(io::Error::other("it is a link that leads back to itself"))
 }
 
 /// These names look like ordinary files when the shell has redirected the stream to one.
@@ -106,6 +129,49 @@ mod tests {
         write_file(&path, fail_halfway).unwrap_err();
         assert_eq!(fs::read_to_string(&path).unwrap(), "second");
         assert_eq!(fs::read_dir(dir.path().join("a/b")).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn writers_of_one_file_take_turns() {
+        let dir = tempfile::tempdir().unwrap();
+        let path = dir.path().join("table.csv");
+        let texts = ["a", "b", "c"].map(|letter| letter.repeat(3 * BUFFER_BYTES));
+        std::thread::scope(|scope| {
+            for text in &texts {
+                scope.spawn(|| {
+                    for _ in 0..3 {
+                        save(&path, text).unwrap();
+                        assert!(texts.contains(&fs::read_to_string(&path).unwrap()));
+                    }
+                });
+            }
+        });
+        assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_read_only_file_is_kept() {
+        let dir = tempfile::tempdir().unwrap();
+        let path = dir.path().join("table.csv");
+        assert!(create_file(&path, b"first").unwrap() && !create_file(&path, b"second").unwrap());
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        assert!(save(&path, "third").unwrap_err().to_string().contains("read-only"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "first");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_dangling_link_gets_its_file_and_a_circular_one_an_error() {
+        let dir = tempfile::tempdir().unwrap();
+        let [dangling, circular] = ["dangling", "circular"].map(|name| dir.path().join(name));
+        std::os::unix::fs::symlink("absent", &dangling).unwrap();
+        std::os::unix::fs::symlink("circular", &circular).unwrap();
+        save(&dangling, "text").unwrap();
+        assert_eq!(fs::read_to_string(dir.path().join("absent")).unwrap(), "text");
+        assert!(save(&circular, "text").unwrap_err().to_string().contains("back to itself"));
+        assert!(dangling.is_symlink() && circular.is_symlink());
     }
 
     #[test]

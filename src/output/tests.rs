@@ -241,6 +241,18 @@ fn a_run_after_killed_ones_just_works() {
 }
 
 #[test]
+fn a_killed_run_never_holds_the_only_copy_of_a_record_that_it_was_saving() {
+    let kills = (0..).take_while(|&step| {
+        let dir = built(&[("answers", "old")]);
+        let killed = kill_at(step, dir.path(), &[("answers", "new"), ("earlier/answers", "old")]);
+        let holds_it = |path| fs::read(dir.path().join(path)).is_ok_and(|found| found == b"old");
+        assert!(holds_it("answers") || holds_it("earlier/answers"), "step {step}");
+        killed
+    });
+    assert_eq!(kills.count(), 3);
+}
+
+#[test]
 fn an_edit_after_a_killed_run_is_still_safe() {
     let dir = built(&[("a", "old")]);
     assert!(kill_at(1, dir.path(), &[("a", "new")]));
@@ -279,6 +291,18 @@ fn a_damaged_record_vouches_for_nothing() {
         assert_eq!(fs::read_to_string(&outside).unwrap(), "mine");
         assert_eq!(tree(&root), tree(&built(&[("a", "2")])));
     }
+}
+
+#[test]
+fn the_other_name_of_a_hard_link_keeps_its_bytes() {
+    let (dir, outside) = (built(OLD), tempdir().unwrap());
+    fs::write(dir.path().join(LOCK), "mine").unwrap();
+    for (path, other) in [("en/page", "a"), ("Ana", "b"), (MANIFEST, "c"), (LOCK, "d")] {
+        fs::hard_link(dir.path().join(path), outside.path().join(other)).unwrap();
+    }
+    let before = tree(&outside);
+    build(dir.path(), NEW).unwrap();
+    assert_eq!((tree(&dir), tree(&outside)), (tree(&built(NEW)), before));
 }
 
 #[test]

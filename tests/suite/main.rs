@@ -12,6 +12,8 @@ mod hanoi;
 mod hanoi_further;
 mod hanoi_timing;
 mod init;
+#[cfg(unix)]
+mod interrupted;
 mod josephus;
 mod lessons;
 mod life;
