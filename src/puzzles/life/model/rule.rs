@@ -68,16 +68,18 @@ fn family(text: &str) -> &'static str {
         "is a MAP rule"
     } else if text.starts_with('r') && text.contains(",c") {
         "is a Larger than Life rule"
+    } else if has_counts && text.starts_with('w') && made_of("w0123456789") {
+        "is one of Wolfram's one-dimensional rules"
     } else if text.matches('/').count() == 2 {
         "is a Generations rule, with more than two states"
     } else if text.ends_with("history") || text.ends_with("super") {
         "has more than two states"
-    } else if has_counts && text.ends_with('h') && made_of("bs/0123456h") {
+    } else if has_counts && text.ends_with('h') && made_of("bs/_0123456-omph") {
         "is for a hexagonal grid"
-    } else if has_counts && text.ends_with('v') && made_of("bs/01234v") {
+    } else if has_counts && text.ends_with('v') && made_of("bs/_01234v") {
         "counts only the four von Neumann neighbours"
-    } else if has_counts && made_of("bs/_012345678-aceijknqrtwyz") && !made_of("bs/_012345678-") {
-        "is non-totalistic: it depends on where the neighbours are"
+    } else if has_counts && made_of("bs/_012345678-aceijknqrtwyz") && !made_of("bs/_012345678") {
+        "is in non-totalistic notation, which says where the neighbours are"
     } else if text.contains('9') && made_of("bs/0123456789") {
         "counts 9 neighbours, and a cell has 8"
     } else {

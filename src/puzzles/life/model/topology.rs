@@ -60,7 +60,11 @@ impl Topology {
         let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
         match (side(width), side(height)) {
             (Some(0), Some(0)) => Ok(Self::Plane),
-            (Some(0), Some(_)) | (Some(_), Some(0)) => Err(refuse("an endless strip or tube")),
+            (Some(0), Some(_)) | (Some(_), Some(0)) => Err(refuse(if plain.starts_with('T') {
+                "an endless tube"
+            } else {
+                "an endless strip"
+            })),
             (Some(_), Some(_)) => format!("{width}x{height}").parse().map(shape),
             _ => Err(refuse("not given as a width and a height")),
         }

@@ -7,9 +7,11 @@ use flate2::read::MultiGzDecoder;
 use super::{FORMATS, MAX_FILE_BYTES};
 use crate::error::{Error, Result};
 
+const GZIP: &[u8] = b"\x1f\x8b";
+
 pub fn text(bytes: &[u8]) -> Result<String> {
     check_size(bytes)?;
-    let bytes = if bytes.starts_with(b"\x1f\x8b") { &unpack(bytes)? } else { bytes };
+    let bytes = if bytes.starts_with(GZIP) { &unpack(bytes)? } else { bytes };
     crate::text::decode(bytes).map_err(|error| error.help(FORMATS))
 }
 
@@ -28,5 +30,9 @@ fn unpack(packed: &[u8]) -> Result<Vec<u8>> {
         Error::input("this gzip file is damaged or cut off").help("download it again")
     })?;
     check_size(&bytes)?;
+    if bytes.starts_with(GZIP) {
+        return Err(Error::input("this is a gzip file inside another")
+            .help("unpack it once, and give the file that comes out"));
+    }
     Ok(bytes)
 }

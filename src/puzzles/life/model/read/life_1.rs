@@ -15,7 +15,7 @@ pub fn is_coordinates(line: &str) -> bool {
 
 pub fn read_blocks(reader: &mut Reader) -> Result<()> {
     let (mut left, mut y) = (0, 0);
-    for line in reader.lines().filter(|line| !line.is_empty()) {
+    for line in reader.lines() {
         if let Some(corner) = directive(line, "#P") {
             (left, y) = if corner.is_empty() { (0, 0) } else { reader.coordinates(corner)? };
         } else if line.starts_with('#') {
@@ -29,7 +29,7 @@ pub fn read_blocks(reader: &mut Reader) -> Result<()> {
 }
 
 pub fn read_coordinates(reader: &mut Reader) -> Result<()> {
-    for line in reader.lines().filter(|line| !line.is_empty()) {
+    for line in reader.lines() {
         if starts_block(line) {
             let help = "write each cell's own coordinates, and remove this line";
             return Err(reader.error(line, "Life 1.06 has no `#P` blocks", help));

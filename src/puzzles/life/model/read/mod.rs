@@ -30,17 +30,13 @@ const OTHER_FORMATS: &[(&str, &str)] = &[
 pub fn read(file_name: &str, bytes: &[u8]) -> Result<Pattern> {
     let text = decode::text(bytes).map_err(|error| error.in_file(file_name))?;
     let mut reader = Reader::new(file_name, &text);
-    let first = reader.lines().find(|line| !line.is_empty()).ok_or_else(|| {
+    let first = reader.lines().next().ok_or_else(|| {
         Error::input("the file is empty").help("save or download it again").in_file(file_name)
     })?;
     if let Some((_, what)) = OTHER_FORMATS.iter().find(|(start, _)| after(first, start).is_some()) {
         return Err(reader.error(first, format!("this file is {what}"), FORMATS));
     }
-    let is_comment = |line: &str| line.starts_with(['#', '!']);
-    let data = reader.lines().find(|line| !line.is_empty() && !is_comment(line));
-    let mut comments = reader.lines().take_while(|line| line.is_empty() || is_comment(line));
-    let version = comments.clone().find_map(|line| after(line, "#Life 1."));
-    let has_blocks = comments.any(life_1::starts_block);
+    let Opening { version, has_blocks, data } = Opening::of(reader.lines());
     match (data, version) {
         (Some(line), _) if rle::is_header(line) => rle::read(&mut reader)?,
         (_, Some("05")) => life_1::read_blocks(&mut reader)?,
@@ -54,6 +50,31 @@ pub fn read(file_name: &str, bytes: &[u8]) -> Result<Pattern> {
         (None, _) => Err(reader.cut_off("the file has only comments, and no cells"))?,
     }
     Ok(reader.finish())
+}
+
+/// What the comments at the top of a file say of its format.
+#[derive(Default)]
+struct Opening<'a> {
+    /// What follows `#Life 1.`.
+    version: Option<&'a str>,
+    has_blocks: bool,
+    /// The first line that is not a comment.
+    data: Option<&'a str>,
+}
+
+impl<'a> Opening<'a> {
+    fn of(lines: impl Iterator<Item = &'a str>) -> Self {
+        let mut opening = Self::default();
+        for line in lines {
+            if !line.starts_with(['#', '!']) {
+                return Self { data: Some(line), ..opening };
+            }
+            let version = || after(line, "#Life 1.")?.split(char::is_whitespace).next();
+            opening.version = opening.version.or_else(version);
+            opening.has_blocks |= life_1::starts_block(line);
+        }
+        opening
+    }
 }
 
 /// What follows `start` in `text`, whatever its letter case.

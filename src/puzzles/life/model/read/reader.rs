@@ -16,9 +16,9 @@ impl<'a> Reader<'a> {
         Self { file, text, pattern: Pattern::default() }
     }
 
-    /// The lines, without the space around them.
-    pub fn lines(&self) -> impl Iterator<Item = &'a str> + Clone + use<'a> {
-        self.untrimmed_lines().map(str::trim)
+    /// The lines that are not blank, without the space around them.
+    pub fn lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.text.trim().lines().map(str::trim).filter(|line| !line.is_empty())
     }
 
     pub fn untrimmed_lines(&self) -> std::str::Lines<'a> {
@@ -103,12 +103,15 @@ impl<'a> Reader<'a> {
             let message = format!("the pattern is past the limit of {limit} live cells");
             return Err(self.error(place, message, "choose a smaller pattern"));
         }
+        self.within_reach(place, x + count - 1)?;
+        self.within_reach(place, y)?;
         self.pattern.cells.extend((x..x + count).map(|x| (x, y)));
         Ok(())
     }
 
     pub fn finish(mut self) -> Pattern {
-        self.pattern.cells.sort_unstable_by_key(|&(x, y)| (y, x));
+        // One wide number is quicker to compare than the pair `(y, x)`.
+        self.pattern.cells.sort_unstable_by_key(|&(x, y)| (i128::from(y) << 64) + i128::from(x));
         self.pattern.cells.dedup();
         if self.pattern.cells.is_empty() {
             let warning = Error::input("the pattern has no live cells").in_file(self.file);

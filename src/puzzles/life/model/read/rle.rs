@@ -21,7 +21,7 @@ pub fn is_header(line: &str) -> bool {
 /// Whether a line is runs, as when they were copied without their header.
 pub fn is_data(line: &str) -> bool {
     let runs = line.split('!').next().unwrap_or(line);
-    runs.bytes().all(|byte| b"0123456789bo$".contains(&byte)) && line.contains(['$', '!', 'b'])
+    runs.bytes().all(|byte| b"0123456789bo$.A \t".contains(&byte)) && line.contains(['$', '!', 'b'])
 }
 
 /// How far the reading has got.
@@ -96,9 +96,10 @@ impl Cursor<'_> {
         } else if let Some(rule) = directive(line, "#r") {
             reader.set_rule(rule)?;
         } else if let Some(pairs) = line.strip_prefix("#CXRLE")
-            && let Some(position) = pairs.split_whitespace().find_map(|pair| value(pair, "Pos"))
+            && let Some(rest) = pairs.find("Pos").and_then(|at| value(&pairs[at..], "Pos"))
         {
-            self.position = Some(reader.coordinates(position)?);
+            let next_key = rest.find(char::is_alphabetic).unwrap_or(rest.len());
+            self.position = Some(reader.coordinates(&rest[..next_key])?);
         }
         Ok(())
     }

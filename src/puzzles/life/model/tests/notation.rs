@@ -19,7 +19,10 @@ fn other_rules_are_refused_by_name() {
         ("B39/S23", "9 neighbours"),
         ("345/2/4", "Generations"),
         ("B2-a/S12", "non-totalistic"),
+        ("B2-3/S", "non-totalistic"),
         ("B2/S34H", "hexagonal"),
+        ("B2o/S2m34H", "hexagonal"),
+        ("W30", "Wolfram"),
         ("B13/S012V", "von Neumann"),
         ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
         ("LifeHistory", "two states"),
@@ -51,6 +54,7 @@ fn other_grids_are_refused_by_name() {
     for (suffix, words) in [
         ("T9,6-2", "shifted torus"),
         ("T0,6", "tube"),
+        ("P6,0", "strip"),
         ("K9*,6", "Klein bottle"),
         ("C9,6", "cross-surface"),
         ("S9", "sphere"),

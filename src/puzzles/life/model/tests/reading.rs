@@ -39,6 +39,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
             text.replace(' ', "\u{a0}").into(),
             text.replace(' ', "\t").into(),
             format!("\n\n{text}\n\u{1a}").into(),
+            text.replace('ó', "o\u{301}").into(),
             text.chars().map(|latin| latin as u8).collect(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
@@ -54,7 +55,15 @@ fn a_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_pattern_is_known_without_its_header() {
-    for text in ["b2o$2o$bo!", ".OO\nOO.\n.O.", "#P 0 0\n.**\n**\n.*", "1 0\n2 0\n0 1\n1 1\n1 2"] {
+    for text in [
+        "b2o$2o$bo!",
+        "b2o$ 2o$ bo!",
+        ".2A$2A$.A!",
+        "#Life 1.05 by Ana\n.**\n**\n.*",
+        ".OO\nOO.\n.O.",
+        "#P 0 0\n.**\n**\n.*",
+        "1 0\n2 0\n0 1\n1 1\n1 2",
+    ] {
         assert_eq!(parse(text).cells, built_in("r-pentomino").unwrap().cells, "{text}");
     }
 }
@@ -66,9 +75,13 @@ fn a_count_may_be_split_over_lines_and_may_skip_far() {
 
 #[test]
 fn a_file_places_its_pattern_on_its_own_grid() {
-    let corner = |text| board_of(&parse(text)).cells()[0];
+    let corner = |text: &str| board_of(&parse(text)).cells()[0];
     assert_eq!(corner("x = 4, y = 2, rule = B3/S23:P8,8\no!"), (2, 3));
     assert_eq!(corner("#CXRLE Pos=-4,1\nx = 1, y = 1, rule = B3/S23:P8,8\no!"), (0, 5));
+    for pairs in ["Pos = -4, 1", "Pos=-4,1 Gen=7", "Gen=7 Pos=-4,1"] {
+        let text = format!("#CXRLE {pairs}\nx = 1, y = 1, rule = B3/S23:P8,8\no!");
+        assert_eq!(corner(&text), (0, 5), "{pairs}");
+    }
     let outside = parse("#CXRLE Pos=4,0\nx = 1, y = 1, rule = B3/S23:P8,8\no!");
     assert_says(&outside.placed(outside.topology.unwrap()).unwrap_err(), "outside its own grid");
 }
@@ -97,6 +110,9 @@ fn a_bad_file_is_refused_with_its_cause_and_line() {
         ("x = 3, y = 1\nAxA!", 2, "multi-state"),
         ("x = 3, y = 1\n100000000000o!", 2, "10,000,000 live cells"),
         ("x = 3, y = 1\n99999999999999999999999bo!", 2, "10^15"),
+        ("x = 3, y = 1\n1000000000000000b2o!", 2, "10^15"),
+        ("#Life 1.05\n#P 0 1000000000000000\n*\n*", 4, "10^15"),
+        ("#Life 1.06\n-9223372036854775808 9223372036854775807", 2, "10^15"),
         ("x = 3\n3o!", 1, "`y =`"),
         ("x = 3, y = 1, rul = B36/S23\n3o!", 1, "`rule =`"),
         ("#C\nx = 3, y = 1, rule = B3/S23:K4*,4\n3o!", 2, "Klein bottle"),
@@ -133,10 +149,42 @@ fn a_file_that_is_not_a_text_of_fair_size_is_refused() {
         (b"PK\x03\x04", "zip"),
         (b"ELF\0\0", "not text"),
         (&packed[..packed.len() - 5], "cut off"),
+        (&gzip(&packed), "gzip file inside another"),
         (&gigabytes, "16 MiB"),
         (&vec![b'.'; MAX_FILE_BYTES as usize + 1], "16 MiB"),
     ] {
         assert_says(&read("p", bytes).unwrap_err(), words);
+    }
+}
+
+#[test]
+fn scattered_cells_read_the_same_in_every_format() {
+    for seed in 0..200 {
+        let size = Size { width: 1 + seed % 23, height: 1 + seed % 11 };
+        let mut cells = vec![(0, 0)];
+        cells.extend(soup(size, 5000 * seed, seed.into()).iter().map(|(x, y)| (*x, y + 1)));
+        let draw = |y| -> String {
+            let symbol = |x| if cells.contains(&(x, y)) { 'O' } else { '.' };
+            (0..size.width.into()).map(symbol).chain(['\n']).collect()
+        };
+        let rows = 0..=i64::from(size.height);
+        let blocks: String = rows.clone().rev().map(|y| format!("#P 0 {y}\n{}", draw(y))).collect();
+        let list: String = cells.iter().rev().map(|(x, y)| format!("{x} {y}\n")).collect();
+        let runs = rle(&cells, Rule::CONWAY, Topology::Plane);
+        let (header, body) = runs.split_once('\n').unwrap();
+        // Lines may break anywhere, even inside a count.
+        let lines = body.as_bytes().chunks(1 + seed as usize % 9);
+        let wrapped: Vec<_> = lines.map(String::from_utf8_lossy).collect();
+        for text in [
+            format!("{header}\n{}", wrapped.join("\n")),
+            rows.map(draw).collect(),
+            format!("#Life 1.05\n{blocks}"),
+            format!("#Life 1.06\n{list}{list}"),
+        ] {
+            let pattern = parse(&text);
+            assert_eq!(pattern.cells, cells, "{text}");
+            assert!(pattern.warnings.is_empty(), "{text}");
+        }
     }
 }
 
