@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::labels::{self, Label, is_data, is_like_a_name, is_title, is_total, label};
 use super::row::{Row, most};
-use super::some_of;
+use super::{quote, some_of};
 use crate::error::{Error, Result, shorten};
 
 /// How far down a header is looked for, and how many rows tell what a column holds.
@@ -31,7 +31,7 @@ pub fn find(rows: &[Row], name_column: Option<&str>) -> Result<Layout> {
     let is_guessed = !is_headed && name_column.is_none_or(is_positional);
     let guessed = table.header.filter(|row| is_guessed && !row.joined(&columns).is_empty());
     let warning = guessed.map(|row| {
-        let heading = shorten(&row.joined(&columns)).replace(char::is_control, " ");
+        let heading = quote(&row.joined(&columns));
         Error::input(format!(
             "`{heading}` in row {} was taken as the heading of the names",
             row.number
@@ -239,7 +239,6 @@ impl<'a> Table<'a> {
     }
 
     fn describe(&self, column: usize) -> String {
-        let quote = |text: &str| shorten(text).replace(char::is_control, " ");
         let heading = self.heading(column).map(|text| format!(" `{}`", quote(text)));
         let examples: Vec<String> = values(self.body, column).take(2).map(quote).collect();
         let examples = if examples.is_empty() { "empty".to_owned() } else { examples.join("; ") };

@@ -20,8 +20,9 @@ pub fn rows(text: &str, name_column: Option<&str>) -> Result<Vec<Row>> {
             .help(SAVE_AGAIN));
     }
     limits::check_rows(text.lines().count())?;
-    limits::check_cells(text.bytes().filter(|byte| SEPARATORS.contains(byte)).count())?;
     let declared = declared_separator(text);
+    let may_separate = |byte: &u8| SEPARATORS.contains(byte) || declared == Some(*byte);
+    limits::check_cells(text.bytes().filter(may_separate).count())?;
     // The line end stays, so that rows keep their numbers.
     let text =
         if declared.is_some() { &text[text.find('\n').unwrap_or(text.len())..] } else { text };
@@ -30,11 +31,11 @@ pub fn rows(text: &str, name_column: Option<&str>) -> Result<Vec<Row>> {
         .or_else(|| guess_separator(text, name_column))
         .or_else(|| text.lines().any(opens_a_quote).then_some(NO_SEPARATOR));
     let Some(separator) = separator else {
-        return Ok(lines(text));
+        return lines(text);
     };
     let records = records(text, separator, usize::MAX);
     check_quotes(text, &records)?;
-    let rows = to_rows(&records);
+    let rows = to_rows(&records)?;
     if separator == b',' {
         check_widths(&records, &rows, name_column)?;
     }
@@ -51,7 +52,7 @@ fn declared_separator(text: &str) -> Option<u8> {
 fn guess_separator(text: &str, name_column: Option<&str>) -> Option<u8> {
     let tables = SEPARATORS.map(|separator| (separator, records(text, separator, 2 * TOP_ROWS)));
     let header_width = |records: &[Record]| {
-        let rows = to_rows(records);
+        let rows = to_rows(records).ok()?;
         let header = columns::header(&rows, name_column)?;
         let width = records.iter().find(|record| record.line == rows[header].number)?.fields.len();
         Some((columns::has_header(&rows, name_column), width))
@@ -79,15 +80,15 @@ fn is_surname_first(record: &Record) -> bool {
         if first.starts_with(' ') && is_like_a_name(last) && is_like_a_name(first))
 }
 
-fn lines(text: &str) -> Vec<Row> {
+fn lines(text: &str) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for (index, line) in text.lines().enumerate() {
         let line = line.trim().trim_end_matches([',', ';']);
         let quoted = line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         let name = quoted.map_or_else(|| line.to_owned(), |name| name.replace("\"\"", "\""));
-        push_cell(&mut rows, index + 1, 0, &name);
+        push_cell(&mut rows, index + 1, 0, &name)?;
     }
-    rows
+    Ok(rows)
 }
 
 struct Record {
@@ -114,17 +115,17 @@ fn records(text: &str, separator: u8, limit: usize) -> Vec<Record> {
         .collect()
 }
 
-fn to_rows(records: &[Record]) -> Vec<Row> {
+fn to_rows(records: &[Record]) -> Result<Vec<Row>> {
     let mut rows = Vec::new();
     for record in records {
         for (column, field) in record.fields.iter().enumerate() {
             // The parser leaves the quotes on a field that follows a space.
             let quoted =
                 field.strip_prefix(" \"").and_then(|rest| rest.trim_end().strip_suffix('"'));
-            push_cell(&mut rows, record.line, column, quoted.unwrap_or(field));
+            push_cell(&mut rows, record.line, column, quoted.unwrap_or(field))?;
         }
     }
-    rows
+    Ok(rows)
 }
 
 /// A quote that is never closed would swallow the pupils below it.

@@ -27,6 +27,10 @@ const TITLE: &str = "lista relacao chamada turma escola colegio professor profes
     school teacher generated exported printed report";
 /// These are also surnames, so they mark a title only beside a number or a letter.
 const TITLE_WITH_CODE: &str = "class grade year form page period room ano serie sala";
+const ROLL: &str = "n no nr num numero chamada roll number";
+const DEPARTURE: &str = "transferido transferida transferencia transf remanejado remanejada \
+    remanejamento desistente evadido evadida abandono cancelado cancelada trancado trancada \
+    inativo inativa transferred withdrawn unenrolled inactive dropped";
 const TOTAL: &str = "total totais totals subtotal quantidade qtd qtde";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -82,6 +86,18 @@ pub fn label(text: &str) -> Option<Label> {
 
 pub fn is_name_heading(text: &str) -> bool {
     label(text).is_some_and(|label| label != Label::Other)
+}
+
+/// "Nº", "Nº de chamada" or "Roll number", but not "Nº da matrícula".
+pub fn is_roll_heading(text: &str) -> bool {
+    let words = words(text);
+    let mut telling = words.iter().filter(|word| !is_in(FILLER, word)).peekable();
+    text == "#" || telling.peek().is_some() && telling.all(|word| is_in(ROLL, word))
+}
+
+/// "Transferido", "Situação: desistente" or "Withdrawn".
+pub fn is_departure(text: &str) -> bool {
+    words(text).iter().any(|word| is_in(DEPARTURE, word))
 }
 
 /// "Total", "Total de alunos: 31" or "31 students".

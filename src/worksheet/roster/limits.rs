@@ -5,16 +5,27 @@ use std::io::{Cursor, Read};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::SAVE_AGAIN;
+use super::{SAVE_AGAIN, quote};
 use crate::error::{Error, Result};
+use crate::locale::Lang;
 
 const MAX_UNPACKED_BYTES: usize = 32 << 20;
+const MAX_SHEETS: usize = 200;
 const MAX_ROWS: usize = 20_000;
-const MAX_CELLS: usize = 500_000;
+const MAX_COLUMNS: usize = 500;
+pub const MAX_CELLS: usize = 500_000;
+/// Counts the empty cells of an ods too, which a stray format far to the right makes many.
+const MAX_STORED_CELLS: usize = 8 * MAX_CELLS;
+const MAX_NAMES: usize = 1000;
+const LONGEST_NAME: usize = 200;
 
 pub fn too_large(how: &str) -> Error {
     Error::input(format!("this file is too large for a class list: it {how}"))
         .help("copy the names of one class into a new file")
+}
+
+pub fn too_many_cells() -> Error {
+    too_large(&format!("spans over {} cells", Lang::En.number(MAX_CELLS)))
 }
 
 pub fn unreadable(_cause: impl std::fmt::Debug) -> Error {
@@ -22,18 +33,40 @@ pub fn unreadable(_cause: impl std::fmt::Debug) -> Error {
         .help(SAVE_AGAIN)
 }
 
+fn at_most(limit: usize, what: &str, count: usize) -> Result<()> {
+    if count > limit {
+        return Err(too_large(&format!("has over {} {what}", Lang::En.number(limit))));
+    }
+    Ok(())
+}
+
+pub fn check_sheets(sheets: usize) -> Result<()> {
+    at_most(MAX_SHEETS, "sheets", sheets)
+}
+
 pub fn check_rows(rows: usize) -> Result<()> {
-    if rows > MAX_ROWS {
-        return Err(too_large(&format!("has over {MAX_ROWS} rows")));
+    at_most(MAX_ROWS, "rows", rows)
+}
+
+pub fn check_columns(filled: usize) -> Result<()> {
+    at_most(MAX_COLUMNS, "filled cells in a row", filled)
+}
+
+pub fn check_names(names: usize) -> Result<()> {
+    at_most(MAX_NAMES, "names", names)
+}
+
+pub fn check_name(name: &str, row: usize) -> Result<()> {
+    if name.chars().count() > LONGEST_NAME {
+        let message = format!("the name in row {row} has over {LONGEST_NAME} characters");
+        return Err(Error::input(format!("{message}: `{}`", quote(name)))
+            .help("write one pupil per row, and delete any other text among the names"));
     }
     Ok(())
 }
 
 pub fn check_cells(cells: usize) -> Result<()> {
-    if cells > MAX_CELLS {
-        return Err(too_large(&format!("spans over {MAX_CELLS} cells")));
-    }
-    Ok(())
+    if cells > MAX_CELLS { Err(too_many_cells()) } else { Ok(()) }
 }
 
 pub fn check_unpacked(bytes: usize) -> Result<()> {
@@ -69,6 +102,8 @@ fn check_ods_extent(xml: &[u8]) -> Result<()> {
     let (mut earlier_cells, mut cells, mut text_bytes) = (0, 0, 0_usize);
     let (mut row, mut column, mut width) = (0_usize, 0_usize, 0);
     let (mut row_copies, mut copies) = (1, 1);
+    // The empty cells that end a row are dropped, but those before another cell are stored.
+    let (mut stored, mut trailing) = (0_usize, 0);
     loop {
         let start = reader.buffer_position();
         let event = reader.read_event().map_err(unreadable)?;
@@ -81,14 +116,18 @@ fn check_ods_extent(xml: &[u8]) -> Result<()> {
             }
             Event::Start(tag) | Event::Empty(tag) if is(tag, "table:table-row") => {
                 row_copies = count(tag, "table:number-rows-repeated");
-                (row, column, copies) = (row.saturating_add(row_copies), 0, 1);
+                (row, column, copies, trailing) = (row.saturating_add(row_copies), 0, 1, 0);
             }
             Event::Start(tag) | Event::Empty(tag)
                 if is(tag, "table:table-cell") || is(tag, "table:covered-table-cell") =>
             {
                 let column_copies = count(tag, "table:number-columns-repeated");
                 column = column.saturating_add(column_copies);
-                copies = 1;
+                stored = stored.saturating_add(trailing);
+                (copies, trailing) = (1, column_copies);
+                if stored > MAX_STORED_CELLS {
+                    return Err(too_many_cells());
+                }
                 if is_filled(tag) {
                     copies = row_copies.saturating_mul(column_copies);
                     width = width.max(column);
@@ -119,5 +158,5 @@ fn is_filled(cell: &BytesStart) -> bool {
 
 fn count(tag: &BytesStart, attribute: &str) -> usize {
     let found = tag.try_get_attribute(attribute).ok().flatten();
-    found.map_or(1, |found| found.value.parse().unwrap_or(usize::MAX))
+    found.map_or(1, |found| found.value.parse().unwrap_or(usize::MAX).max(1))
 }

@@ -1,13 +1,14 @@
 //! Class lists as schools save them.
 //!
-//! A file becomes rows (`delimited`, `workbook`), `columns` finds where the names are, and
-//! `pupils` tells them from titles and totals.
+//! A file becomes rows (`delimited`, `workbook`), `columns` finds where the names are, `pupils`
+//! tells them from titles and totals, and `remarks` says what the teacher should check.
 
 mod columns;
 mod delimited;
 mod labels;
 mod limits;
 mod pupils;
+mod remarks;
 mod row;
 #[cfg(test)]
 mod tests;
@@ -18,7 +19,6 @@ use crate::text;
 use row::Row;
 
 pub const MAX_FILE_BYTES: u64 = 10 << 20;
-const MAX_NAMES: usize = 1000;
 const SAVE_AGAIN: &str = "open the list in a spreadsheet program and save it as xlsx, ods or CSV";
 
 /// The pupils in roll order, and whatever the teacher should check.
@@ -68,15 +68,13 @@ fn read_rows(rows: &[Row], name_column: Option<&str>) -> Result<Roster> {
     if rows.is_empty() {
         return Err(no_names());
     }
-    let roster = pupils::collect(rows, &columns::find(rows, name_column)?);
-    match roster.names.len() {
-        0 => Err(no_names()),
-        1..=MAX_NAMES => Ok(roster),
-        count => Err(Error::input(format!(
-            "the class list has {count} names, and the limit is {MAX_NAMES}"
-        ))
-        .help("split it into one file per class")),
-    }
+    let roster = pupils::collect(rows, &columns::find(rows, name_column)?)?;
+    if roster.names.is_empty() { Err(no_names()) } else { Ok(roster) }
+}
+
+/// A cell or a row, fit for a message.
+fn quote(text: &str) -> String {
+    shorten(text).replace(char::is_control, " ")
 }
 
 fn no_names() -> Error {

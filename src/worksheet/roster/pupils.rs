@@ -1,12 +1,13 @@
-//! Takes the names from their columns, and reports each row that may have been misjudged.
+//! Takes the names from their columns, and tells pupils from titles and totals.
 
 use super::columns::Layout;
 use super::labels::{self, is_like_a_name, is_name_heading, is_number, is_title, is_total};
+use super::remarks::{self, Pupil};
 use super::row::{Row, most};
-use super::{Roster, some_of};
-use crate::error::{Error, shorten};
+use super::{Roster, limits};
+use crate::error::Result;
 
-pub fn collect(rows: &[Row], layout: &Layout) -> Roster {
+pub fn collect(rows: &[Row], layout: &Layout) -> Result<Roster> {
     let (above, body) = rows.split_at(layout.header.map_or(0, |index| index + 1));
     let titles = above.split_last().map_or(above, |(_header, titles)| titles);
     let mut left_out: Vec<&Row> = Vec::new();
@@ -15,7 +16,7 @@ pub fn collect(rows: &[Row], layout: &Layout) -> Roster {
         is_like_a_name(&text) && !is_title(&row.text()) && !is_name_heading(&text)
     }));
 
-    let mut pupils: Vec<(&Row, String)> = Vec::new();
+    let mut found: Vec<(&Row, String)> = Vec::new();
     for row in body {
         let name = row.joined(&layout.columns);
         let mut cells = layout.columns.iter().filter_map(|&column| row.cell(column));
@@ -31,64 +32,31 @@ pub fn collect(rows: &[Row], layout: &Layout) -> Roster {
         if is_number(&name) || follows_a_label || stands_alone && !is_listed && is_title(&name) {
             left_out.push(row);
         } else {
-            pupils.push((row, name));
+            limits::check_name(&name, row.number)?;
+            found.push((row, name));
+            limits::check_names(found.len())?;
         }
     }
 
-    let is_numbered = most(&pupils, |(_, name)| labels::without_marker(name).is_some());
-    let apart = set_apart(&pupils);
-    let mut names = Vec::new();
-    let mut doubtful = Vec::new();
-    for (row, text) in &pupils {
-        let unmarked = labels::without_marker(text).filter(|_| is_numbered);
-        let name = unmarked.unwrap_or(text);
-        if is_odd(name) || is_numbered && unmarked.is_none() || apart.contains(&row.number) {
-            doubtful.push(*row);
-        }
-        names.push(name.replace(char::is_control, " "));
-    }
-
+    let is_numbered = most(&found, |(_, text)| labels::without_marker(text).is_some());
+    let pupils: Vec<Pupil> = found
+        .iter()
+        .map(|(row, text)| {
+            let name = labels::without_marker(text).filter(|_| is_numbered).unwrap_or(text);
+            Pupil { row, marker: &text[..text.len() - name.len()], name }
+        })
+        .collect();
+    let header = layout.header.map(|index| &rows[index]);
     let warnings = [
         layout.warning.clone(),
-        report(
-            &left_out,
-            "no sheet was made for",
-            "if a pupil is missing, put the name alone in its cell, with the other names",
-        ),
-        report(
-            &doubtful,
-            "check the name in",
-            "a sheet was made for each; mend or delete any row that is not a pupil's name",
-        ),
+        remarks::left_out(&left_out),
+        remarks::garbled(&pupils),
+        remarks::doubtful(&pupils, is_numbered),
+        remarks::departed(&pupils),
+        remarks::renumbered(&pupils, header),
     ];
-    Roster { names, warnings: warnings.into_iter().flatten().collect() }
-}
-
-fn is_odd(name: &str) -> bool {
-    // UTF-8 that was once read as Windows-1252 turns "ã" into "Ã£".
-    let is_garbled =
-        name.split('Ã').skip(1).any(|rest| rest.starts_with(|c| ('¡'..='¿').contains(&c)));
-    is_garbled
-        || labels::has_digit(name)
-        || is_title(name)
-        || name.matches(',').count() > 1
-        || name.contains(|c: char| c.is_control() || "@;|\u{fffd}".contains(c))
-}
-
-/// The numbers of the few rows that a gap parts from the top or the bottom of the list, and that
-/// fill nothing but one cell: they may be a title or a signature.
-fn set_apart(pupils: &[(&Row, String)]) -> Vec<usize> {
-    let blocks: Vec<_> = pupils.chunk_by(|a, b| a.0.number + 1 == b.0.number).collect();
-    let [first, .., last] = blocks[..] else { return Vec::new() };
-    let longest = blocks.iter().map(|block| block.len()).max().unwrap_or(0);
-    let ends = [first, last].into_iter().filter(|block| block.len() <= 2 && block.len() < longest);
-    ends.flatten().filter(|(row, _)| row.cells.len() == 1).map(|(row, _)| row.number).collect()
-}
-
-fn report(rows: &[&Row], lead: &str, help: &str) -> Option<Error> {
-    let quote = |row: &&Row| {
-        format!("row {} (`{}`)", row.number, shorten(&row.text()).replace(char::is_control, " "))
-    };
-    let rows: Vec<String> = rows.iter().map(quote).collect();
-    (!rows.is_empty()).then(|| Error::input(format!("{lead} {}", some_of(&rows, ", "))).help(help))
+    Ok(Roster {
+        names: pupils.iter().map(|pupil| pupil.name.replace(char::is_control, " ")).collect(),
+        warnings: warnings.into_iter().flatten().collect(),
+    })
 }

@@ -4,6 +4,12 @@ use std::collections::BTreeMap;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::limits;
+use crate::error::Result;
+
+/// Longer than any name. The rest of a long remark is never needed.
+const KEPT_OF_A_CELL: usize = 300;
+
 /// Holds only the cells that are filled, trimmed and in NFC, by column from 0.
 pub struct Row {
     /// As an editor or a spreadsheet shows it, from 1.
@@ -27,17 +33,23 @@ impl Row {
 }
 
 /// Adds a cell to `rows`, which are filled from the top.
-pub fn push_cell(rows: &mut Vec<Row>, number: usize, column: usize, text: &str) {
+pub fn push_cell(rows: &mut Vec<Row>, number: usize, column: usize, text: &str) -> Result<()> {
     let is_unseen = |c: char| {
         c.is_whitespace() || c.is_control() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}')
     };
-    let text: String = text.trim_matches(is_unseen).nfc().collect();
+    let text: String = text.trim_matches(is_unseen).chars().take(KEPT_OF_A_CELL).nfc().collect();
     if text.is_empty() {
-        return;
+        return Ok(());
     }
     match rows.last_mut() {
-        Some(row) if row.number == number => row.cells.extend([(column, text)]),
-        _ => rows.push(Row { number, cells: BTreeMap::from([(column, text)]) }),
+        Some(row) if row.number == number => {
+            row.cells.insert(column, text);
+            limits::check_columns(row.cells.len())
+        }
+        _ => {
+            rows.push(Row { number, cells: BTreeMap::from([(column, text)]) });
+            limits::check_rows(rows.len())
+        }
     }
 }
 

@@ -107,7 +107,7 @@ fn a_row_in_doubt_is_reported() {
         ("Nº;Nome\n1;Ana\n\n\n2;;8B", "Ana", "no sheet was made for row 5"),
         ("Ana\nNome\nBia", "Bia", "no sheet was made for row 1"),
         ("Os Tigres\n\nAna\nBia", "Os Tigres|Ana|Bia", "check the name in row 1"),
-        ("Nome\nJoÃ£o", "JoÃ£o", "check the name in row 2"),
+        ("Nome\nJoÃ£o", "JoÃ£o", "the accents look wrong in row 2"),
         ("Nº;Nome\n1;\"Ana\nLima\"", "Ana Lima", "check the name in row 2"),
         ("Nome\n\"Ana\nLima\"\nSá, Bia", "Ana Lima|Sá, Bia", "check the name in row 2"),
         ("```\nNome\nAna\n```", "Ana", "no sheet was made for row 4"),
@@ -116,6 +116,48 @@ fn a_row_in_doubt_is_reported() {
         let (found, warnings) = outcome(text, None);
         assert_eq!(found, names);
         assert!(warnings.contains(warning), "{text}\n{warnings}");
+    }
+}
+
+#[test]
+fn a_list_in_a_mac_or_dos_encoding_is_reported() {
+    let mac = encoding_rs::MACINTOSH.encode("Nome\nJoão\nJosé\nMárcia\nLetícia Gonçalves").0;
+    let dos = b"Nome\nJo\xc6o\nJos\x82\nConcei\x87\xc6o\nLet\xa1cia";
+    for bytes in [&*mac, dos] {
+        let warnings = outcome(bytes, None).1;
+        assert!(warnings.contains("accents look wrong") && warnings.contains("CSV UTF-8"));
+        assert!((2..=5).all(|row| warnings.contains(&format!("row {row}"))), "{warnings}");
+    }
+    let sound = "JOÃO|Ægir Žižek|D’Ávila|Lætitia Cœur|Mª José";
+    assert_eq!(outcome(sound.replace('|', "\n"), None), quietly(sound));
+}
+
+#[test]
+fn a_pupil_who_left_keeps_a_sheet_and_is_reported() {
+    for (text, quoted) in [
+        ("Nº;Nome;Situação\n1;Ana;Ativa\n2;Bia;TRANSFERIDA\n3;Caio;", "Bia: TRANSFERIDA"),
+        ("Nº;Nome\n1;Ana\n2;Bia;Situação: Transferido\n3;Caio", "Bia: Situação: Transferido"),
+        ("Name,Status\nAna,Enrolled\nBia,Withdrawn\nCaio,Enrolled", "Bia: Withdrawn"),
+    ] {
+        let (names, warnings) = outcome(text, None);
+        assert_eq!(names, "Ana|Bia|Caio");
+        assert!(
+            warnings.contains(&format!("left the class in row 3 (`{quoted}`)\n")),
+            "{warnings}"
+        );
+        assert_eq!(warnings.matches("warning:").count(), 1, "{warnings}");
+    }
+}
+
+#[test]
+fn a_roll_number_that_is_not_the_sheets_is_reported() {
+    for text in ["Nº de chamada;Nome\n01;Ana\n03;Bia\n04;Caio", "1. Ana\n3. Bia\n4. Caio"] {
+        let (names, warnings) = outcome(text, None);
+        assert_eq!(names, "Ana|Bia|Caio");
+        assert!(warnings.contains("`Bia` is number 3 on the roll, but has sheet 2"), "{warnings}");
+    }
+    for text in ["Nº da sala;Nome\n7;Ana\n7;Bia", "Nº;Nome\n20241;Ana\n20245;Bia"] {
+        assert_eq!(outcome(text, None), quietly("Ana|Bia"));
     }
 }
 
@@ -155,7 +197,12 @@ fn a_list_that_cannot_be_used_says_why() {
         assert_refused(text, None, "has no names");
     }
     assert_eq!(read("class", "Ana\n".repeat(1000).as_bytes(), None).unwrap().names.len(), 1000);
-    assert_refused("Ana\n".repeat(1001), None, "1001 names");
+    assert_refused("Ana\n".repeat(1001), None, "over 1,000 names");
+    assert_eq!(outcome("a".repeat(200), None).0.len(), 200);
+    assert_refused(format!("Ana\n{}", "Bia ".repeat(9000)), None, "row 2 has over 200 characters");
+    assert_eq!(outcome(format!("Nome{}\nAna", ";Nota".repeat(499)), None), quietly("Ana"));
+    assert_refused(format!("Nome{}\nAna", ";Nota".repeat(500)), None, "500 filled cells");
+    assert_refused(format!("sep=|\nAna{}", "|".repeat(500_001)), None, "500,000 cells");
     assert_refused("Nº;Nome\n1;\"Ana\n2;Bia\n", None, "row 2 is never closed");
     assert_refused("Name,Class\nSilva, Ana,8B", None, "row 2 has more cells");
     assert_refused("<html><table>", None, "web page");

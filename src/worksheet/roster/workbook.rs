@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xls, Xlsx};
+use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx};
 
 use super::limits;
 use super::row::{Row, push_cell};
@@ -25,7 +25,7 @@ pub fn is_one(bytes: &[u8]) -> bool {
 pub fn visible_sheets(bytes: &[u8]) -> Result<Vec<Sheet>> {
     let file = || Cursor::new(bytes);
     let mut sheets = if bytes.starts_with(COMPOUND_FILE) {
-        laid_out(Xls::new(file()).map_err(limits::unreadable)?)?
+        laid_out(xls(bytes)?)?
     } else {
         limits::check_archive(bytes)?;
         match Xlsx::new(file()) {
@@ -37,18 +37,30 @@ pub fn visible_sheets(bytes: &[u8]) -> Result<Vec<Sheet>> {
     Ok(sheets)
 }
 
-fn visible_names(sheets: &[calamine::Sheet]) -> Vec<String> {
+/// calamine lays out every sheet in full as it opens the file.
+fn xls(bytes: &[u8]) -> Result<Xls<Cursor<&[u8]>>> {
+    let mut options = XlsOptions::default();
+    // A cell with a formula is counted twice.
+    options.max_cells = 2 * limits::MAX_CELLS;
+    Xls::new_with_options(Cursor::new(bytes), options).map_err(|cause| match cause {
+        XlsError::CellLimitExceeded { .. } => limits::too_many_cells(),
+        cause => limits::unreadable(cause),
+    })
+}
+
+fn visible_names(sheets: &[calamine::Sheet]) -> Result<Vec<String>> {
+    limits::check_sheets(sheets.len())?;
     let is_shown = |sheet: &&calamine::Sheet| {
         sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
     };
-    sheets.iter().filter(is_shown).map(|sheet| sheet.name.clone()).collect()
+    Ok(sheets.iter().filter(is_shown).map(|sheet| sheet.name.clone()).collect())
 }
 
 /// Reads cell by cell, so that a stray cell far from the list costs nothing.
 fn xlsx(mut book: Xlsx<Cursor<&[u8]>>) -> Result<Vec<Sheet>> {
     let mut sheets = Vec::new();
     let (mut cells, mut text_bytes) = (0, 0);
-    for name in visible_names(book.sheets_metadata()) {
+    for name in visible_names(book.sheets_metadata())? {
         let mut reader = book.worksheet_cells_reader(&name).map_err(limits::unreadable)?;
         let mut rows = Vec::new();
         while let Some(cell) = reader.next_cell().map_err(limits::unreadable)? {
@@ -58,8 +70,7 @@ fn xlsx(mut book: Xlsx<Cursor<&[u8]>>) -> Result<Vec<Sheet>> {
             text_bytes += text.len();
             limits::check_cells(cells)?;
             limits::check_unpacked(text_bytes)?;
-            push_cell(&mut rows, row as usize + 1, column as usize, &text);
-            limits::check_rows(rows.len())?;
+            push_cell(&mut rows, row as usize + 1, column as usize, &text)?;
         }
         sheets.push(Sheet { name, rows });
     }
@@ -69,19 +80,14 @@ fn xlsx(mut book: Xlsx<Cursor<&[u8]>>) -> Result<Vec<Sheet>> {
 /// For the formats that calamine offers only as whole sheets.
 fn laid_out<'a>(mut book: impl Reader<Cursor<&'a [u8]>>) -> Result<Vec<Sheet>> {
     let mut sheets = Vec::new();
-    for name in visible_names(book.sheets_metadata()) {
+    for name in visible_names(book.sheets_metadata())? {
         let range = book.worksheet_range(&name).map_err(limits::unreadable)?;
         limits::check_cells(range.height().saturating_mul(range.width()))?;
         let (top, left) = range.start().unwrap_or_default();
         let mut rows = Vec::new();
         for (row, column, value) in range.used_cells() {
-            push_cell(
-                &mut rows,
-                top as usize + row + 1,
-                left as usize + column,
-                &value.to_string(),
-            );
-            limits::check_rows(rows.len())?;
+            let (number, column) = (top as usize + row + 1, left as usize + column);
+            push_cell(&mut rows, number, column, &value.to_string())?;
         }
         sheets.push(Sheet { name, rows });
     }

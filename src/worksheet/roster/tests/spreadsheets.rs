@@ -82,6 +82,35 @@ fn files_that_unpack_to_too_much_are_refused() {
 }
 
 #[test]
+fn ods_cells_that_take_room_without_showing_are_counted() {
+    assert_refused(ods(&ods_row("Ana", 0, 16_000).repeat(40)), None, "too large");
+    let padded = r#"<table:table-row><table:table-cell table:number-columns-repeated="16000"/><table:table-cell/></table:table-row>"#;
+    let with_padding = |rows| ods(&(ods_row("Ana", 1, 1) + &padded.repeat(rows)));
+    assert_eq!(outcome(with_padding(35), None), quietly("Ana"));
+    assert_refused(with_padding(300), None, "500,000 cells");
+}
+
+#[test]
+fn a_stray_cell_in_the_far_corner_of_an_xls_is_refused() {
+    let mut bytes = case("old-excel.xls");
+    // The record of a text cell: its type and length, then its row and column.
+    let cell = bytes.windows(4).rposition(|start| start == b"\xfd\0\x0a\0").unwrap();
+    bytes[cell + 4..cell + 8].copy_from_slice(b"\xff\xff\xff\xff");
+    assert_refused(bytes, None, "500,000 cells");
+}
+
+#[test]
+fn a_workbook_may_have_200_sheets() {
+    let mut book = workbook();
+    for _ in book.worksheets().len()..200 {
+        book.add_worksheet();
+    }
+    assert_eq!(outcome(book.save_to_buffer().unwrap(), None), quietly(&CLASS.join("|")));
+    book.add_worksheet();
+    assert_refused(book.save_to_buffer().unwrap(), None, "200 sheets");
+}
+
+#[test]
 fn other_office_files_are_refused() {
     assert_refused(archive(&[("word/document.xml", b"<w/>")]), None, "not a spreadsheet");
     assert_refused(b"\xd0\xcf\x11\xe0\xa1\xb1", None, "not a spreadsheet");
