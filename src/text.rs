@@ -1,12 +1,16 @@
-//! Turns a file's bytes into text with `\n` line ends, however it was saved.
+//! Turns a file's bytes into text with `\n` line ends and composed accents, however it was saved.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use crate::error::{Error, Result};
 
 const BINARY_FORMATS: &[(&[u8], &str)] = &[
     (b"PK\x03\x04", "a zip archive or an office document"),
     (b"\xd0\xcf\x11\xe0", "an office document"),
+    (b"\x1f\x8b", "packed with gzip"),
+    (b"7z\xbc\xaf", "a 7z archive"),
+    (b"Rar!\x1a", "a RAR archive"),
     (b"%PDF-", "a PDF document"),
     (b"\x89PNG", "a PNG picture"),
     (b"GIF8", "a GIF picture"),
@@ -27,11 +31,31 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     if text.contains('\0') {
         return Err(refuse("not text: it holds a zero byte"));
     }
-    // Some tools add a second byte order mark, DOS editors end with Ctrl-Z, and a careless
-    // conversion doubles each carriage return.
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-    Ok(text.replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n"))
+    // Some tools add a second byte order mark, and DOS editors end with Ctrl-Z.
+    Ok(plain(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}')))
+}
+
+fn plain(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = text;
+    while !rest.is_empty() {
+        let end = rest.find(['\r', '\n', '\u{85}', '\u{2028}', '\u{2029}']).unwrap_or(rest.len());
+        let (line, ending) = rest.split_at(end);
+        if line.is_ascii() || is_nfc_quick(line.chars()) == IsNormalized::Yes {
+            plain.push_str(line);
+        } else {
+            plain.extend(line.nfc());
+        }
+        rest = match ending.as_bytes() {
+            [] => break,
+            // A careless conversion doubles each carriage return.
+            [b'\r', b'\r', b'\n', ..] => &ending[3..],
+            [b'\r', b'\n', ..] => &ending[2..],
+            _ => &ending[ending.ceil_char_boundary(1)..],
+        };
+        plain.push('\n');
+    }
+    plain
 }
 
 /// UTF-16 pads each Latin letter, digit and space with a zero byte.
@@ -56,7 +80,9 @@ mod tests {
 
     #[test]
     fn every_encoding_gives_the_same_text() {
-        for saved in ["Šárka\r\nJoão\r", "\u{feff}Šárka\nJoão\r\n"] {
+        for saved in
+            ["Šárka\r\nJoão\r", "\u{feff}Šárka\nJoão\r\n", "S\u{30c}árka\r\r\nJoa\u{303}o\u{2028}"]
+        {
             let little: Vec<u8> = saved.encode_utf16().flat_map(u16::to_le_bytes).collect();
             let big: Vec<u8> = saved.encode_utf16().flat_map(u16::to_be_bytes).collect();
             for bytes in [saved.as_bytes(), &little, &big, b"\x8a\xe1rka\nJo\xe3o\n"] {
