@@ -153,7 +153,10 @@ impl<'a> Entries<'a> {
             !self.set_up(puzzle, others).is_err_and(|error| error.to_string() == message)
         };
         let mention = |index: &usize| message.find(&format!("`{}`", given[*index].0.key));
-        (0..given.len()).filter(matters).min_by_key(|index| mention(index).unwrap_or(usize::MAX))
+        // Each trial may read a large file again.
+        let mut suspects: Vec<usize> = (0..given.len()).collect();
+        suspects.sort_by_key(|index| mention(index).unwrap_or(usize::MAX));
+        suspects.into_iter().find(matters)
     }
 }
 

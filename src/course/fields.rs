@@ -14,6 +14,8 @@ use crate::templates::Source;
 use crate::worksheet::one_line;
 
 const LONGEST_HEADING: usize = 200;
+/// The wrong file has a mistake on every line, and nobody would read them all.
+const MOST_PROBLEMS: usize = 50;
 
 /// A course file, and the mistakes found in it so far.
 pub(super) struct Reader {
@@ -43,9 +45,20 @@ impl Reader {
     }
 
     pub fn note(&self, error: Error, span: Range<usize>) {
-        let start = span.start;
-        let error = error.at(&self.source.name, &self.source.text, span);
-        self.problems.borrow_mut().push((start, error));
+        let Source { name, text } = &*self.source;
+        let mut problems = self.problems.borrow_mut();
+        if problems.len() < MOST_PROBLEMS {
+            problems.push((span.start, error.at(name, text, span)));
+        } else if problems.len() == MOST_PROBLEMS {
+            let error = Error::input(format!("only {MOST_PROBLEMS} of the mistakes are shown"))
+                .help("check that this is the course file; if it is, mend these and try again");
+            problems.push((usize::MAX, error.in_file(name)));
+        }
+    }
+
+    /// Whether a further mistake would still be noted.
+    pub fn has_room(&self) -> bool {
+        self.problems.borrow().len() <= MOST_PROBLEMS
     }
 
     /// The mistakes noted so far, from the top of the file down.
@@ -60,17 +73,19 @@ impl Reader {
     pub fn parse(&self) -> DeTable<'_> {
         let text = &self.source.text;
         let (table, mistakes) = DeTable::parse_recoverable(text);
+        let line_ends: Vec<usize> = text.match_indices('\n').map(|(end, _)| end).collect();
         let mut by_line = BTreeMap::new();
         for mistake in &mistakes {
-            let at = text.floor_char_boundary(mistake.span().unwrap_or_default().start);
-            by_line.entry(text[..at].rfind('\n').map_or(0, |end| end + 1)).or_insert(mistake);
+            let at = mistake.span().unwrap_or_default().start;
+            let earlier = &line_ends[..line_ends.partition_point(|&end| end < at)];
+            by_line.entry(earlier.last().map_or(0, |end| end + 1)).or_insert(mistake);
         }
         for (start, mistake) in by_line {
             let line = text[start..].lines().next().unwrap_or_default();
             let error = Error::input(mistake.message()).help(syntax_help(mistake.message(), line));
             self.note(error, mistake.span().unwrap_or_default());
             // After a bracket that was left open, every line looks wrong.
-            if is_in_brackets(mistake.message()) {
+            if is_in_brackets(mistake.message()) || !self.has_room() {
                 break;
             }
         }
@@ -87,6 +102,12 @@ fn syntax_help(message: &str, line: &str) -> &'static str {
         "use straight quotes, \" rather than “ and ”"
     } else if line.contains('\u{a0}') {
         "this line has a non-breaking space, which comes with pasted text; type its spaces again"
+    } else if line.starts_with("```") {
+        "delete the lines of ``` that were copied with the text"
+    } else if line.starts_with("{\\rtf") {
+        "this is rich text (RTF): save it as plain text; in TextEdit, use Format > Make Plain Text"
+    } else if message.contains("recursion") {
+        "brackets or dotted keys go too deep here; a course needs two levels at most"
     } else if is_in_brackets(message) {
         "put commas between the items, and close any [ or { on this line or just above it"
     } else if line.contains('\\') {
@@ -121,7 +142,8 @@ impl<'a> Fields<'a> {
 
     /// Notes each key that is not `known`, with the help that `advice` has for it, if any.
     pub fn allow_only(&self, known: &[&str], advice: impl Fn(&str) -> Option<String>) {
-        for key in self.table.keys().filter(|key| !known.contains(&key.get_ref().as_ref())) {
+        let unknown = self.table.keys().filter(|key| !known.contains(&key.get_ref().as_ref()));
+        for key in unknown.take_while(|_| self.reader.has_room()) {
             let error = Error::unknown("key", key.get_ref(), known.iter().copied());
             let error = advice(key.get_ref()).into_iter().fold(error, Error::help);
             self.reader.note(error, key.span());

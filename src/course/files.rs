@@ -1,7 +1,8 @@
 //! Reading the files that parameters name.
 
 use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
 
 use crate::error::{Error, Result};
 use crate::params::Files;
@@ -11,12 +12,23 @@ pub struct AnyFile;
 
 impl Files for AnyFile {
     fn read(&self, path: &str, limit: u64) -> Result<Option<Vec<u8>>> {
-        let mut bytes = Vec::new();
-        match File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)) {
-            Ok(_) => Ok(Some(bytes)),
+        match read_past(Path::new(path), limit) {
+            Ok(bytes) => Ok(Some(bytes)),
             Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+            // Windows reports a folder as "access denied".
+            Err(_) if Path::new(path).is_dir() => {
+                Err(Error::input(format!("cannot read `{path}`: it is a folder"))
+                    .help("name a file inside it"))
+            }
             Err(cause) => Err(Error::input(format!("cannot read `{path}`: {cause}"))
                 .help("give the path of a file that you may read")),
         }
     }
+}
+
+/// At most one byte more than `limit`, which is enough to tell that a file is too large.
+pub(super) fn read_past(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

@@ -1,17 +1,18 @@
 //! A course's folder, which is all that the course may read.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::files::read_past;
 use crate::error::{Error, Result, shorten};
 use crate::params::Files;
 use crate::templates::Source;
 use crate::text;
 
-const LARGEST_TEXT: u64 = 4 << 20;
+const LARGEST_TEXT: u64 = 1 << 20;
+const LONGEST_PATH: usize = 1000;
 
 pub struct CourseFolder {
     /// With every link resolved.
@@ -32,8 +33,11 @@ impl CourseFolder {
         let name = self.name(path);
         let bytes = self.read(path, LARGEST_TEXT)?.ok_or_else(|| self.missing(what, path))?;
         if bytes.len() as u64 > LARGEST_TEXT {
-            return Err(Error::input(format!("`{name}` is past the limit of 4 MiB for a {what}"))
-                .help("check that it is the right file, or split it"));
+            let limit = LARGEST_TEXT >> 20;
+            return Err(Error::input(format!(
+                "`{name}` is past the limit of {limit} MiB for a {what}"
+            ))
+            .help("check that it is the right file, or split it"));
         }
         let text = text::decode(&bytes).map_err(|error| error.in_file(&name))?;
         Ok(Source { name, text })
@@ -53,6 +57,13 @@ impl CourseFolder {
 
     /// Where `path` really is, if it exists.
     fn locate(&self, path: &str) -> Result<Option<PathBuf>> {
+        if path.chars().count() > LONGEST_PATH {
+            let path = shorten(path);
+            return Err(Error::input(format!(
+                "the path `{path}` has over {LONGEST_PATH} characters"
+            ))
+            .help("put the text in a file, and give the name of that file"));
+        }
         if path.contains(char::is_control) {
             let path = shorten(&path.escape_debug().to_string());
             return Err(Error::input(format!("the path `{path}` holds a control character")).help(
@@ -92,9 +103,7 @@ impl Files for CourseFolder {
             return Err(Error::input(format!("`{}` is not an ordinary file", shorten(path)))
                 .help("name a file, rather than a folder, a pipe or a device"));
         }
-        let mut bytes = Vec::new();
-        let read = File::open(place).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
-        read.map(|_| Some(bytes)).map_err(|cause| unreadable(path, &cause))
+        read_past(&place, limit).map(Some).map_err(|cause| unreadable(path, &cause))
     }
 }
 

@@ -42,8 +42,8 @@ pub(super) fn read(path: &Path) -> Result<(Course, Vec<Error>)> {
         top.refuse::<()>(Error::input("this course has no lessons").help(help));
     }
     let mut entries = Entries::new(&course, &folder);
-    let lessons = tables(&top, "lesson").iter().filter_map(|fields| entries.read(fields)).collect();
-    course.lessons = lessons;
+    let lessons = tables(&top, "lesson").into_iter().take_while(|_| reader.has_room());
+    course.lessons = lessons.filter_map(|fields| entries.read(&fields)).collect();
     course.sets = Set::read_all(&tables(&top, "worksheet"), &course.languages);
 
     if syntax.is_empty() {

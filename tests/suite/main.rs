@@ -3,6 +3,7 @@
 mod architecture;
 mod browser;
 mod compat;
+mod course_files;
 mod course_mistakes;
 mod courses;
 mod driver;
