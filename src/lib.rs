@@ -5,6 +5,7 @@
 //! # Ok::<(), passo::Error>(())
 //! ```
 
+mod cache;
 mod cli;
 mod content;
 mod course;

@@ -1,8 +1,8 @@
 //! What the lessons of one build share: templates, strings and puzzles already run.
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::Arc;
 
+use crate::cache::Cache;
 use crate::error::{Error, Result};
 use crate::locale::{Lang, Words};
 use crate::params::{Files, Params};
@@ -27,13 +27,13 @@ impl Subject {
 pub struct Library {
     pub templates: Templates,
     pub files: Arc<dyn Files>,
-    words: Cache<(Lang, Option<&'static str>), Arc<Words>>,
-    instances: Cache<String, Arc<dyn Instance>>,
+    words: Cache<(Lang, Option<&'static str>), Result<Arc<Words>>>,
+    instances: Cache<String, Result<Arc<dyn Instance>>>,
 }
 
 impl Library {
     pub fn new(templates: Templates, files: Arc<dyn Files>) -> Arc<Self> {
-        Arc::new(Self { templates, files, words: Cache::new(), instances: Cache::new() })
+        Arc::new(Self { templates, files, words: Cache::default(), instances: Cache::default() })
     }
 
     /// The theme's strings, and those of `puzzle` if there is one.
@@ -49,26 +49,6 @@ impl Library {
 
     /// What was odd about the input of each puzzle run so far.
     pub fn warnings(&self) -> Vec<Error> {
-        self.instances.values().iter().flat_map(|instance| instance.warnings()).collect()
-    }
-}
-
-/// Makes each value once, however many threads ask for it.
-struct Cache<K, V>(Mutex<BTreeMap<K, Arc<OnceLock<Result<V>>>>>);
-
-impl<K: Ord, V: Clone> Cache<K, V> {
-    fn new() -> Self {
-        Self(Mutex::default())
-    }
-
-    fn get(&self, key: K, make: impl FnOnce() -> Result<V>) -> Result<V> {
-        let slot =
-            self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone();
-        slot.get_or_init(make).clone()
-    }
-
-    fn values(&self) -> Vec<V> {
-        let slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        slots.values().filter_map(|slot| slot.get()?.as_ref().ok().cloned()).collect()
+        self.instances.values().iter().flatten().flat_map(|instance| instance.warnings()).collect()
     }
 }

@@ -6,7 +6,7 @@ use crate::driver::{files_under, in_repo};
 
 /// A module imports from its own layer and the earlier ones.
 const LAYERS: &[&[&str]] = &[
-    &["error", "params", "locale", "rng", "templates", "text"],
+    &["cache", "error", "params", "locale", "rng", "templates", "text"],
     &["content"],
     &["puzzles"],
     &["lesson"],

@@ -1,5 +1,7 @@
 //! A script without its comments and spare spaces, and the literals that may name strings.
 
+use std::collections::BTreeSet;
+
 /// After one of these a slash opens a regular expression; after anything else it divides.
 const BEFORE_PATTERN: &str = "(,=:[!&|?{;>+*%<";
 /// A line break after the first of these, or before the second, never ends a statement.
@@ -8,7 +10,7 @@ const CONTINUES: (&str, &str) = ("{([,;:=?&|", "})].?:");
 #[derive(Default)]
 pub struct Script {
     pub code: String,
-    quoted: Vec<String>,
+    quoted: BTreeSet<String>,
     prefixes: Vec<String>,
 }
 
@@ -21,8 +23,7 @@ impl Script {
 
     /// Whether `key` is written in quotes, or begins as a `` `prefix-${…}` `` does.
     pub fn names(&self, key: &str) -> bool {
-        self.quoted.iter().any(|quoted| quoted == key)
-            || self.prefixes.iter().any(|prefix| key.starts_with(prefix))
+        self.quoted.contains(key) || self.prefixes.iter().any(|prefix| key.starts_with(prefix))
     }
 
     /// Copies code up to a brace that it did not open, and gives what is left.
@@ -47,7 +48,7 @@ impl Script {
                 }
                 '"' | '\'' => {
                     let length = literal_length(rest, next);
-                    self.quoted.push(rest[..length].trim_matches(next).to_owned());
+                    self.quoted.insert(rest[..length].trim_matches(next).to_owned());
                     length
                 }
                 '/' if opens_pattern => literal_length(rest, '/'),

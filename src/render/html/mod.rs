@@ -11,7 +11,7 @@ mod table;
 use serde::Serialize;
 use tera::{Context, Tera};
 
-use self::scripts::Scripts;
+use self::scripts::Bundler;
 use super::{palette, svg};
 use crate::content::{Document, plain_text};
 use crate::error::{Error, Result};
@@ -104,7 +104,7 @@ pub struct Shelf {
 pub struct Theme {
     tera: Tera,
     style: String,
-    templates: Templates,
+    bundler: Bundler,
 }
 
 impl Theme {
@@ -118,7 +118,7 @@ impl Theme {
             .map(text)
             .into_iter();
         let style = palette::css() + &sheets.collect::<Result<String>>()?;
-        Ok(Self { tera, style, templates: templates.clone() })
+        Ok(Self { tera, style, bundler: Bundler::new(templates) })
     }
 
     pub fn lesson(
@@ -132,8 +132,8 @@ impl Theme {
         context.insert("sections", &document.sections().map(section).collect::<Result<Vec<_>>>()?);
         context.insert("description", &plain_text(document.opening()));
         context.insert("heading", &blocks::inlines(&document.title)?);
-        context.insert("body", &blocks::body(document, words)?);
-        let scripts = Scripts::of(document, &self.templates, words)?;
+        context.insert_value("body", blocks::body(document, words)?.into());
+        let scripts = self.bundler.scripts_of(document, words)?;
         context.insert("scripts", scripts.html.trim_end());
         context.insert("has_simulator", &scripts.has_simulator);
         context.insert("style", &(self.style.clone() + &scripts.style));
