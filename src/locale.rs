@@ -132,7 +132,7 @@ impl Words {
         if let Some(failure) = failures.first() {
             self.first_failure.get_or_init(|| format!("the string `{key}` failed: {failure}"));
         }
-        text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+        on_one_line(text.into_owned())
     }
 
     /// The rest of each key that starts with `prefix`.
@@ -156,6 +156,13 @@ impl Words {
             Err(Error::input(failure).help(format!("mend the .ftl file for {}", self.lang.tag())))
         })
     }
+}
+
+fn on_one_line(text: String) -> String {
+    let is_tidy = text.trim_ascii().len() == text.len()
+        && !text.bytes().any(|byte| byte.is_ascii_control())
+        && !text.contains("  ");
+    if is_tidy { text } else { text.split_ascii_whitespace().collect::<Vec<_>>().join(" ") }
 }
 
 fn parse_strings(source: &Source) -> Result<FluentResource> {

@@ -14,6 +14,11 @@ pub mod svg;
 
 /// `text` as it may stand in HTML or XML, between tags or in a quoted attribute.
 fn escape_xml(text: &str) -> String {
+    // 0xEF is the first byte of U+FFFE and U+FFFF.
+    let is_special = |byte: u8| matches!(byte, 0..=0x1f | b'&' | b'<' | b'>' | b'"' | 0xef);
+    if !text.bytes().fold(false, |found, byte| found | is_special(byte)) {
+        return text.to_owned();
+    }
     let mut escaped = String::with_capacity(text.len());
     for character in text.chars() {
         match character {

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::palette::{PAPER, Paint};
 use super::{chart, escape_xml, put};
-use crate::content::{Anchor, Art, Figure, Point, Role, Scene, Segment, Shape};
+use crate::content::{Anchor, Art, Figure, Role, Scene, Segment, Shape};
 use crate::error::Result;
 use crate::locale::Lang;
 
@@ -85,72 +85,83 @@ fn put_shapes(mut svg: &mut String, scene: &Scene) {
     }
 }
 
-fn put_shape(mut svg: &mut String, shape: &Shape) {
-    let numbers = |point: &Point| (Number(point.0), Number(point.1));
-    match shape {
-        Shape::Rect { at, size, corner } => {
-            let ((x, y), (width, height)) = (numbers(at), numbers(size));
-            put!(svg, "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"");
-            if *corner > 0.0 {
-                put!(svg, " rx=\"{}\"", Number(*corner));
-            }
-            *svg += "/>";
-        }
-        Shape::Circle { centre, radius } => {
-            let (x, y) = numbers(centre);
-            put!(svg, "<circle cx=\"{x}\" cy=\"{y}\" r=\"{}\"/>", Number(*radius));
-        }
-        Shape::Path(segments) => {
-            *svg += "<path d=\"";
-            for segment in segments {
-                match *segment {
-                    Segment::Move(to) => put!(svg, "M{}", Pair(to)),
-                    Segment::Line(to) => put!(svg, "L{}", Pair(to)),
-                    Segment::Curve(control, to) => put!(svg, "Q{} {}", Pair(control), Pair(to)),
-                    Segment::Arc { radius, to } => {
-                        put!(svg, "A{} 0 0 1 {}", Pair((radius, radius)), Pair(to));
-                    }
-                    Segment::Close => svg.push('Z'),
-                }
+fn put_shape(svg: &mut String, shape: &Shape) {
+    match *shape {
+        Shape::Rect { at: (x, y), size: (width, height), corner } => {
+            put_numbers(svg, [("<rect x=\"", x), ("\" y=\"", y)]);
+            put_numbers(svg, [("\" width=\"", width), ("\" height=\"", height)]);
+            if corner > 0.0 {
+                put_numbers(svg, [("\" rx=\"", corner)]);
             }
             *svg += "\"/>";
         }
-        Shape::Text { at, text, font } => {
-            // Not every viewer knows `dominant-baseline`, so the baseline is placed here.
-            let (x, y) = numbers(&(at.0, at.1 + 0.35 * font.size));
-            put!(svg, "<text x=\"{x}\" y=\"{y}\" font-size=\"{}\"", Number(font.size));
-            *svg += if font.bold { " font-weight=\"bold\"" } else { "" };
-            *svg += match font.anchor {
-                Anchor::Start => " text-anchor=\"start\"",
-                Anchor::Middle => "",
-                Anchor::End => " text-anchor=\"end\"",
-            };
-            put!(svg, ">{}</text>", escape_xml(text));
+        Shape::Circle { centre: (x, y), radius } => {
+            put_numbers(svg, [("<circle cx=\"", x), ("\" cy=\"", y), ("\" r=\"", radius)]);
+            *svg += "\"/>";
         }
+        Shape::Path(ref segments) => {
+            *svg += "<path d=\"";
+            segments.iter().for_each(|segment| put_segment(svg, segment));
+            *svg += "\"/>";
+        }
+        Shape::Text { at: (x, y), ref text, ref font } => {
+            // Not every viewer knows `dominant-baseline`, so the baseline is placed here.
+            let y = y + 0.35 * font.size;
+            put_numbers(svg, [("<text x=\"", x), ("\" y=\"", y), ("\" font-size=\"", font.size)]);
+            *svg += if font.bold { "\" font-weight=\"bold\"" } else { "\"" };
+            *svg += match font.anchor {
+                Anchor::Start => " text-anchor=\"start\">",
+                Anchor::Middle => ">",
+                Anchor::End => " text-anchor=\"end\">",
+            };
+            svg.extend([&escape_xml(text), "</text>"]);
+        }
+    }
+}
+
+fn put_segment(svg: &mut String, segment: &Segment) {
+    match *segment {
+        Segment::Move((x, y)) => put_numbers(svg, [("M", x), (" ", y)]),
+        Segment::Line((x, y)) => put_numbers(svg, [("L", x), (" ", y)]),
+        Segment::Curve(control, (x, y)) => {
+            put_numbers(svg, [("Q", control.0), (" ", control.1), (" ", x), (" ", y)]);
+        }
+        Segment::Arc { radius, to: (x, y) } => {
+            put_numbers(svg, [("A", radius), (" ", radius), (" 0 0 1 ", x), (" ", y)]);
+        }
+        Segment::Close => svg.push('Z'),
     }
 }
 
 /// A length to a tenth of a pixel, which also hides how each machine rounds a sine.
 pub struct Number(pub f64);
 
-impl fmt::Display for Number {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Number {
+    /// Figures are mostly numbers, and this is several times quicker than `write!`.
+    fn put(&self, svg: &mut String) {
         let tenths = (self.0 * 10.0 + 0.5001).floor() as i64;
         if tenths < 0 {
-            f.write_str("-")?;
+            svg.push('-');
         }
-        f.write_str(itoa::Buffer::new().format(tenths.unsigned_abs() / 10))?;
-        match tenths.unsigned_abs() % 10 {
-            0 => Ok(()),
-            digit => write!(f, ".{digit}"),
+        *svg += itoa::Buffer::new().format(tenths.unsigned_abs() / 10);
+        if let digit @ 1.. = (tenths.unsigned_abs() % 10) as u8 {
+            svg.extend(['.', char::from(b'0' + digit)]);
         }
     }
 }
 
-struct Pair(Point);
-
-impl fmt::Display for Pair {
+impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", Number(self.0.0), Number(self.0.1))
+        let mut text = String::new();
+        self.put(&mut text);
+        f.write_str(&text)
+    }
+}
+
+/// Each number after its text.
+fn put_numbers<const N: usize>(svg: &mut String, parts: [(&str, f64); N]) {
+    for (text, number) in parts {
+        *svg += text;
+        Number(number).put(svg);
     }
 }

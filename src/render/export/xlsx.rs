@@ -17,6 +17,8 @@ const WIDEST_COLUMN: usize = 80;
 
 pub fn workbook(table: Table) -> Result<Vec<u8>> {
     let mut book = Workbook::new();
+    // Packing takes most of the time, and harder packing saves little.
+    book.set_zip_compression_level(1);
     let created = ExcelDateTime::from_ymd(2000, 1, 1).map_err(refused)?;
     let properties = DocProperties::new().set_creation_datetime(&created);
     book.set_properties(&properties.set_title(table.caption.replace(char::is_control, " ")));
