@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::pages::{self, Page, Purpose};
+use super::page::Page;
+use super::pages::{self, Purpose};
 use super::{Course, OnProgress, load};
 use crate::error::{Error, Result};
 use crate::puzzles;

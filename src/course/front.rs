@@ -1,7 +1,7 @@
 //! The front pages: one for each language, and the way in.
 
-use super::navigation::{chapter, other_languages};
-use super::pages::{File, Page};
+use super::navigation::{Chapter, other_languages};
+use super::pages::File;
 use super::{Course, Format, teachers};
 use crate::content::Document;
 use crate::content::markup::escape;
@@ -10,12 +10,12 @@ use crate::locale::{Lang, say};
 use crate::render::html::{Card, Link, LinkRow, Shelf, Surroundings, Theme};
 use crate::render::markdown;
 
-pub(super) fn files(course: &Course, theme: &Theme, pages: &[Page]) -> Result<Vec<File>> {
+pub(super) fn files(course: &Course, theme: &Theme, chapters: &[Chapter]) -> Result<Vec<File>> {
     let mut files = Vec::new();
     let each_language = course.languages.iter().map(|lang| Some(*lang));
     for only in each_language.chain([None]) {
         let folder = only.map_or(String::new(), |lang| format!("{}/", lang.tag()));
-        let front = Front { course, pages, only };
+        let front = Front { course, chapters, only };
         for format in &course.formats {
             let text = match format {
                 Format::Html => front.html(theme)?,
@@ -30,7 +30,7 @@ pub(super) fn files(course: &Course, theme: &Theme, pages: &[Page]) -> Result<Ve
 
 struct Front<'a> {
     course: &'a Course,
-    pages: &'a [Page<'a>],
+    chapters: &'a [Chapter<'a>],
     /// The language whose folder this page is in; the way in has them all.
     only: Option<Lang>,
 }
@@ -47,10 +47,11 @@ impl Front<'_> {
         format: Format,
     ) -> Result<Vec<(&Document, String, Vec<LinkRow>)>> {
         let language = if self.only.is_some() { String::new() } else { format!("{}/", lang.tag()) };
-        let is_lesson = |page: &&Page| page.document.lang == lang && page.companion.is_none();
-        let lessons = self.pages.iter().filter(is_lesson).map(|page| {
+        let chapters = self.chapters.iter().filter(|chapter| chapter.lesson.document.lang == lang);
+        let lessons = chapters.map(|chapter| {
+            let page = chapter.lesson;
             let folder = format!("{language}{}", page.path());
-            let more = chapter(self.course, self.pages, page, &folder, format)?;
+            let more = chapter.links(self.course, page, &folder, format)?;
             Ok((&page.document, folder + &format.file_name(), more))
         });
         lessons.collect()

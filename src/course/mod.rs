@@ -10,6 +10,7 @@ mod folder;
 mod front;
 mod load;
 mod navigation;
+mod page;
 mod pages;
 mod sets;
 mod site;

@@ -7,54 +7,15 @@ use rayon::prelude::*;
 
 use super::check::{self, each_once, refuse_any};
 use super::companions::Companion;
-use super::{Course, Entry, Format, OnProgress, Site, downloads, front, navigation, teachers};
-use crate::content::Document;
+use super::navigation::Chapter;
+use super::page::{self, Page};
+use super::{Course, Entry, Format, OnProgress, Site, downloads, front, teachers};
 use crate::error::{Error, Result};
-use crate::lesson::{self, Lesson, Subject};
 use crate::locale::Lang;
 use crate::render::html::{self, Theme};
 use crate::render::markdown;
 
 pub(super) type File = (String, Vec<u8>);
-
-/// A lesson, or one of its companion pages, in one language.
-pub(super) struct Page<'a> {
-    pub entry: &'a Entry,
-    pub companion: Option<&'a Companion>,
-    pub document: Document,
-    warnings: Vec<Error>,
-}
-
-impl Page<'_> {
-    /// Its folder, from that of its language.
-    pub fn path(&self) -> String {
-        let below = self.companion.map(|companion| format!("{}/", companion.name));
-        format!("{}/{}", self.entry.slug, below.unwrap_or_default())
-    }
-
-    fn folder(&self) -> String {
-        format!("{}/{}", self.document.lang.tag(), self.path())
-    }
-
-    /// Gives an error that has no place the nearest one known.
-    fn blame(&self, error: Error) -> Error {
-        match self.entry.text(self.document.lang) {
-            Ok(source) => error.in_file(&source.name),
-            Err(_) => self.entry.blame(error),
-        }
-    }
-
-    pub fn has(&self, format: Format) -> bool {
-        format != Format::Pdf || self.companion.is_none_or(|companion| companion.pdf)
-    }
-
-    pub fn file_name(&self, format: Format) -> String {
-        match self.companion {
-            Some(companion) if format == Format::Pdf => format!("{}.pdf", companion.name),
-            _ => format.file_name(),
-        }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
@@ -71,130 +32,127 @@ pub(super) fn build(course: &Course, purpose: Purpose, on_progress: OnProgress) 
         listed.transpose().map_err(|error| problems.push(error)).ok().flatten().unwrap_or_default()
     };
     let companions: Vec<_> = course.lessons.iter().map(companions).collect();
+    let contents = contents(course, &companions);
+    let total = (contents.len() * course.languages.len() * (1 + course.formats.len())) as u64;
+    let done = AtomicU64::new(0);
+    let tick = || on_progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+
+    let pages = successes(write_all(course, &contents, purpose, &tick), &mut problems);
+    if purpose == Purpose::Publish {
+        refuse_any(std::mem::take(&mut problems))?;
+    }
+    let theme = Theme::load(&course.library.templates).map_err(|error| {
+        problems.push(error);
+        each_once(&problems)
+    })?;
+    let chapters = Chapter::all(&pages);
+    let mut warnings = course.library.templates.outdated_copies();
+    let (mut rendered, sheets) = rayon::join(
+        || render_all(course, &theme, &chapters, purpose, &tick),
+        || teachers::files(course, &theme, purpose, &mut warnings),
+    );
+    rendered.push(sheets);
+    let mut files: BTreeMap<_, _> =
+        successes(rendered, &mut problems).into_iter().flatten().collect();
+    refuse_any(problems)?;
+
+    if course.formats.contains(&Format::Html) {
+        files.insert(html::MATH_FONT_PATH.to_owned(), html::math_font()?.to_vec());
+    }
+    let mut territory = vec![String::new()];
+    if course.stands_alone {
+        territory = pages.iter().map(Page::folder).collect();
+    } else {
+        files.extend(front::files(course, &theme, &chapters)?);
+    }
+    let entrance = entrance(course, &pages);
+    warnings.extend(course.library.warnings());
+    // In parallel, as freeing the documents takes a while.
+    warnings.par_extend(pages.into_par_iter().flat_map_iter(|page| page.warnings));
+    Ok(Site { files, territory, entrance, warnings })
+}
+
+/// A lesson, or one of its companion pages.
+type Content<'a> = (&'a Entry, Option<&'a Companion>);
+
+fn contents<'a>(course: &'a Course, companions: &'a [Vec<Companion>]) -> Vec<Content<'a>> {
     let mut contents = Vec::new();
-    for (entry, companions) in course.lessons.iter().zip(&companions) {
+    for (entry, companions) in course.lessons.iter().zip(companions) {
         let published =
             companions.iter().filter(|page| course.has_teachers_folder || !page.teachers);
         contents.push((entry, None));
         contents.extend(published.map(|companion| (entry, Some(companion))));
     }
-    let mut wanted = pairs(&course.languages, &contents);
-    if purpose == Purpose::Check {
-        // A text that could not be read was reported with the course file.
-        wanted.retain(|(lang, (entry, _))| {
-            entry.own_text.as_ref().is_none_or(|texts| texts.contains_key(lang))
-        });
-    }
-    let (done, total) = (AtomicU64::new(0), (wanted.len() * (1 + course.formats.len())) as u64);
-    let tick = || on_progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+    contents
+}
 
-    let pages = in_parallel(wanted, &mut problems, |(lang, &(entry, companion))| {
-        write(course, entry, companion, *lang).inspect(|_| tick())
-    });
-    if purpose == Purpose::Publish {
-        refuse_any(std::mem::take(&mut problems))?;
-    }
-    let theme = match Theme::load(&course.library.templates) {
-        Ok(theme) => theme,
-        Err(error) => {
-            problems.push(error);
-            return Err(each_once(&problems));
-        }
+/// Every page of the first language, then of the next.
+fn write_all<'a>(
+    course: &Course,
+    contents: &[Content<'a>],
+    purpose: Purpose,
+    tick: &(dyn Fn() + Sync),
+) -> Vec<Result<Page<'a>>> {
+    // One thread takes a page in all its languages: a second would only wait for the same puzzles.
+    let in_each_language = |&(entry, companion): &Content<'a>| {
+        // A text that could not be read was reported with the course file.
+        let is_wanted = |lang: &Lang| {
+            purpose == Purpose::Publish
+                || entry.own_text.as_ref().is_none_or(|texts| texts.contains_key(lang))
+        };
+        let wanted = course.languages.iter().enumerate().filter(|(_, lang)| is_wanted(lang));
+        let write = |lang| page::write(course, entry, companion, lang).inspect(|_| tick());
+        wanted.map(|(place, &lang)| (place, write(lang))).collect::<Vec<_>>()
     };
+    let mut pages: Vec<_> =
+        contents.par_iter().with_max_len(1).flat_map_iter(in_each_language).collect();
+    pages.sort_by_key(|(language, _)| *language);
+    pages.into_iter().map(|(_, page)| page).collect()
+}
+
+fn render_all(
+    course: &Course,
+    theme: &Theme,
+    chapters: &[Chapter],
+    purpose: Purpose,
+    tick: &(dyn Fn() + Sync),
+) -> Vec<Result<Vec<File>>> {
     let trusts_templates = purpose == Purpose::Check && !check::has_edited_templates(course);
-    let rendered = in_parallel(pairs(&course.formats, &pages), &mut problems, |(format, page)| {
+    let mut jobs = Vec::new();
+    for &format in &course.formats {
+        for chapter in chapters {
+            jobs.extend(chapter.pages.iter().map(|page| (format, chapter, page)));
+        }
+    }
+    let work = |(format, chapter, page): (Format, &Chapter, &Page)| {
         let files = match format {
             Format::Pdf if trusts_templates && !check::may_fail_in_print(course, page) => {
                 Ok(Vec::new())
             }
-            _ => render(course, &theme, &pages, page, *format),
+            _ => render(course, theme, chapter, page, format),
         };
         files.map_err(|error| page.blame(error)).inspect(|_| tick())
-    });
-    let mut warnings = course.library.templates.outdated_copies();
-    let sheets = teachers::files(course, &theme, purpose, &mut warnings);
-    let sheets = sheets.map_err(|error| problems.push(error)).unwrap_or_default();
-    refuse_any(problems)?;
+    };
+    jobs.into_par_iter().with_max_len(1).map(work).collect()
+}
 
-    let mut files: BTreeMap<_, _> = rendered.into_iter().flatten().collect();
-    if course.formats.contains(&Format::Html) {
-        files.insert(html::MATH_FONT_PATH.to_owned(), html::math_font()?.to_vec());
-    }
+/// The file to open first.
+fn entrance(course: &Course, pages: &[Page]) -> String {
     let best = Format::ALL.into_iter().find(|format| course.formats.contains(format));
-    let mut entrance = best.map(Format::file_name).unwrap_or_default();
-    let mut territory = vec![String::new()];
-    if course.stands_alone || best == Some(Format::Pdf) {
-        entrance.insert_str(0, &pages.first().map(Page::folder).unwrap_or_default());
-    }
-    if course.stands_alone {
-        territory = pages.iter().map(Page::folder).collect();
-    } else {
-        files.extend(front::files(course, &theme, &pages)?);
-    }
-    files.extend(sheets);
-    warnings.extend(course.library.warnings());
-    warnings.extend(pages.into_iter().flat_map(|page| page.warnings));
-    Ok(Site { files, territory, entrance, warnings })
+    let has_front = !course.stands_alone && best != Some(Format::Pdf);
+    let folder = pages.first().filter(|_| !has_front).map(Page::folder).unwrap_or_default();
+    folder + &best.map(Format::file_name).unwrap_or_default()
 }
 
-fn pairs<'a, A, B>(outer: &'a [A], inner: &'a [B]) -> Vec<(&'a A, &'a B)> {
-    outer.iter().flat_map(|a| inner.iter().map(move |b| (a, b))).collect()
-}
-
-/// The results in order, and the errors in order, however the threads ran.
-fn in_parallel<T: Send, U: Send>(
-    jobs: Vec<T>,
-    problems: &mut Vec<Error>,
-    work: impl Fn(T) -> Result<U> + Sync + Send,
-) -> Vec<U> {
-    let results: Vec<_> = jobs.into_par_iter().with_max_len(1).map(work).collect();
-    results
-        .into_iter()
-        .filter_map(|result| result.map_err(|error| problems.push(error)).ok())
-        .collect()
-}
-
-fn write<'a>(
-    course: &Course,
-    entry: &'a Entry,
-    companion: Option<&'a Companion>,
-    lang: Lang,
-) -> Result<Page<'a>> {
-    let lesson = match entry.built_in_subject() {
-        Some(subject) => write_built_in(course, subject, companion, lang),
-        None => entry.text(lang).and_then(|source| {
-            lesson::write(&course.library, source.clone(), entry.subject.as_ref(), lang)
-        }),
-    };
-    let lesson = lesson.map_err(|error| entry.blame(error))?;
-    Ok(Page { entry, companion, document: lesson.document, warnings: lesson.warnings })
-}
-
-fn write_built_in(
-    course: &Course,
-    subject: &Subject,
-    companion: Option<&Companion>,
-    lang: Lang,
-) -> Result<Lesson> {
-    let (library, puzzle) = (&course.library, subject.puzzle);
-    let (file, subject) = match companion {
-        Some(companion) => (companion.source(), companion.subject(library, puzzle)?),
-        None => ("lesson.md".to_owned(), subject.clone()),
-    };
-    let source = library.templates.get(&format!("{}/{}/{file}", puzzle.name, lang.tag()))?;
-    lesson::write(library, source, Some(&subject), lang).or_else(|error| {
-        // If the puzzle cannot even be drawn, its parameters are to blame, not a line of the lesson.
-        let instance = library.instance(&subject)?;
-        instance.facts()?;
-        instance.draw(None, &library.words(lang, Some(puzzle))?)?;
-        Err(error)
-    })
+fn successes<T>(results: Vec<Result<T>>, problems: &mut Vec<Error>) -> Vec<T> {
+    let keep = |result: Result<T>| result.map_err(|error| problems.push(error)).ok();
+    results.into_iter().filter_map(keep).collect()
 }
 
 fn render(
     course: &Course,
     theme: &Theme,
-    pages: &[Page],
+    chapter: &Chapter,
     page: &Page,
     format: Format,
 ) -> Result<Vec<File>> {
@@ -204,7 +162,7 @@ fn render(
     let words = course.library.words(page.document.lang, None)?;
     let mut files = match format {
         Format::Html => {
-            let around = navigation::surroundings(course, pages, page)?;
+            let around = chapter.surroundings(course, page)?;
             vec![(format.file_name(), theme.lesson(&page.document, &around, &words)?.into_bytes())]
         }
         Format::Markdown => {

@@ -1,0 +1,84 @@
+//! One page of a course, written but not yet rendered.
+
+use super::companions::Companion;
+use super::{Course, Entry, Format};
+use crate::content::Document;
+use crate::error::{Error, Result};
+use crate::lesson::{self, Lesson, Subject};
+use crate::locale::Lang;
+
+/// A lesson, or one of its companion pages, in one language.
+pub(super) struct Page<'a> {
+    pub entry: &'a Entry,
+    pub companion: Option<&'a Companion>,
+    pub document: Document,
+    pub warnings: Vec<Error>,
+}
+
+impl Page<'_> {
+    /// Its folder, from that of its language.
+    pub fn path(&self) -> String {
+        let below = self.companion.map(|companion| format!("{}/", companion.name));
+        format!("{}/{}", self.entry.slug, below.unwrap_or_default())
+    }
+
+    pub fn folder(&self) -> String {
+        format!("{}/{}", self.document.lang.tag(), self.path())
+    }
+
+    /// Gives an error that has no place the nearest one known.
+    pub fn blame(&self, error: Error) -> Error {
+        match self.entry.text(self.document.lang) {
+            Ok(source) => error.in_file(&source.name),
+            Err(_) => self.entry.blame(error),
+        }
+    }
+
+    pub fn has(&self, format: Format) -> bool {
+        format != Format::Pdf || self.companion.is_none_or(|companion| companion.pdf)
+    }
+
+    pub fn file_name(&self, format: Format) -> String {
+        match self.companion {
+            Some(companion) if format == Format::Pdf => format!("{}.pdf", companion.name),
+            _ => format.file_name(),
+        }
+    }
+}
+
+pub(super) fn write<'a>(
+    course: &Course,
+    entry: &'a Entry,
+    companion: Option<&'a Companion>,
+    lang: Lang,
+) -> Result<Page<'a>> {
+    let lesson = match entry.built_in_subject() {
+        Some(subject) => write_built_in(course, subject, companion, lang),
+        None => entry.text(lang).and_then(|source| {
+            lesson::write(&course.library, source.clone(), entry.subject.as_ref(), lang)
+        }),
+    };
+    let lesson = lesson.map_err(|error| entry.blame(error))?;
+    Ok(Page { entry, companion, document: lesson.document, warnings: lesson.warnings })
+}
+
+fn write_built_in(
+    course: &Course,
+    subject: &Subject,
+    companion: Option<&Companion>,
+    lang: Lang,
+) -> Result<Lesson> {
+    let (library, puzzle) = (&course.library, subject.puzzle);
+    let (file, subject) = match companion {
+        Some(companion) => (companion.source(), companion.subject(library, puzzle)?),
+        None => ("lesson.md".to_owned(), subject.clone()),
+    };
+    let source = library.templates.get(&format!("{}/{}/{file}", puzzle.name, lang.tag()))?;
+    lesson::write(library, source, Some(&subject), lang).or_else(|error| {
+        // If the puzzle cannot even be drawn, its parameters are to blame, not a line of the lesson.
+        let instance = library.instance(&subject)?;
+        instance.facts()?;
+        instance.draw(None, &library.words(lang, Some(puzzle))?)?;
+        Err(error)
+    })
+}
