@@ -1,0 +1,50 @@
+//! A job beside a tenth of itself.
+
+use std::fs;
+use std::path::Path;
+
+use crate::job::{Job, OUT};
+use crate::{Pair, Result, Row};
+
+pub const ALL: &[Row] = &[
+    ("people", |folder| {
+        tenfold(folder, 10_000_000, 5, |people| {
+            Ok(format!(
+                "passo table josephus eliminations --people {people} --every 7 --format csv"
+            ))
+        })
+    }),
+    ("rows", |folder| {
+        tenfold(folder, 100_000_000, 5, |rows| {
+            Ok(format!("passo table hanoi moves --disks 30 --rows {rows} --format csv"))
+        })
+    }),
+    ("lessons", |folder| tenfold(folder, 200, 5, |lessons| course(folder, lessons))),
+    ("class", |folder| {
+        tenfold(folder, 1000, 1, |sheets| {
+            Ok(format!("passo worksheet josephus hanoi life --variants {sheets} --out {OUT}"))
+        })
+    }),
+];
+
+fn tenfold(
+    folder: &Path,
+    size: usize,
+    rounds: usize,
+    command: impl Fn(usize) -> Result<String>,
+) -> Result<Pair> {
+    let jobs = [command(size)?, command(size / 10)?].map(|line| Job::new(folder, [line]));
+    Ok(Pair { jobs, target: Some(12.0), rounds })
+}
+
+/// Writes a course of Josephus lessons, and gives the command that builds it.
+fn course(folder: &Path, lessons: usize) -> Result<String> {
+    // Twenty sizes of circle come round again, so that both courses have lessons of equal weight.
+    let lesson = |number: usize| {
+        let (people, start) = (20 + number % 20, 1 + number / 20);
+        format!("[[lesson]]\npuzzle = 'josephus'\npeople = {people}\nstart = {start}\n")
+    };
+    let tables: String = (0..lessons).map(lesson).collect();
+    fs::write(folder.join(format!("{lessons}.toml")), format!("format = 1\n{tables}"))?;
+    Ok(format!("passo build {lessons}.toml --format html --out {OUT}"))
+}

@@ -1,0 +1,59 @@
+//! Passo beside a peer on the same work, then Passo on ten times the work.
+//!
+//! `cargo bench` runs it all, and `cargo bench -- NAME...` the rows with those names. It fails if
+//! two results disagree; a missed target is only reported. docs/speed.md has the method.
+
+mod growth;
+mod job;
+mod races;
+
+use std::path::Path;
+
+use job::Job;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// Two jobs whose results have been checked, and the most that the first may take of the second's
+/// time.
+struct Pair {
+    jobs: [Job; 2],
+    target: Option<f64>,
+    rounds: usize,
+}
+
+/// A row's name, and what sets it up in an empty folder.
+type Row = (&'static str, fn(&Path) -> Result<Pair>);
+
+fn main() -> Result<()> {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let names: Vec<&str> = races::ALL.iter().chain(growth::ALL).map(|(name, _)| *name).collect();
+    if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
+        return Err(format!("there is no row `{unknown}`: choose from {}", names.join(", ")).into());
+    }
+    let is_wanted = |(name, _): &&Row| wanted.is_empty() || wanted.iter().any(|each| each == name);
+    print_table(["Passo", "Peer"], races::ALL.iter().filter(is_wanted))?;
+    print_table(["Ten times the work", "The work"], growth::ALL.iter().filter(is_wanted))
+}
+
+fn print_table<'a>([first, second]: [&str; 2], rows: impl Iterator<Item = &'a Row>) -> Result<()> {
+    for (place, (name, set_up)) in rows.enumerate() {
+        if place == 0 {
+            println!("\n| Row | {first} | {second} | Ratio | Target |\n|---|---|---|---|---|");
+        }
+        let folder = tempfile::tempdir()?;
+        let pair = set_up(folder.path()).map_err(|cause| format!("{name}: {cause}"))?;
+        let [first, second] = job::measure(&pair.jobs, pair.rounds)?;
+        let ratio = first.seconds / second.seconds;
+        let target = match pair.target {
+            Some(most) if ratio > most => format!("{most}x, missed"),
+            Some(most) => format!("{most}x"),
+            None => "none".to_owned(),
+        };
+        println!("| `{name}` | {first} | {second} | {ratio:.2}x | {target} |");
+    }
+    Ok(())
+}
+
+fn require(holds: bool, complaint: &str) -> Result<()> {
+    if holds { Ok(()) } else { Err(complaint.into()) }
+}
