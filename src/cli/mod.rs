@@ -16,10 +16,13 @@ mod worksheet;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
+use std::{panic, thread};
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::error::Result;
+use crate::error::{Error, Result};
+
+const STACK_BYTES: usize = 8 << 20;
 
 /// Step-by-step puzzle lessons in which every number, table and figure is computed.
 #[derive(Parser)]
@@ -68,11 +71,25 @@ enum Command {
 
 /// Runs the command line. `args` starts with the program's name, as [`std::env::args_os`] does.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
-    dispatch(args.into_iter().map(Into::into).collect()).unwrap_or_else(|error| {
+    let args = args.into_iter().map(Into::into).collect();
+    // Windows gives the main thread an eighth of the stack on which our limits are tested.
+    let outcome = if cfg!(windows) { on_large_stack(|| dispatch(args)) } else { dispatch(args) };
+    outcome.unwrap_or_else(|error| {
         if error.exit_code() != 0 {
             report::say(&error);
         }
         error.exit_code().into()
+    })
+}
+
+fn on_large_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+    thread::scope(|scope| {
+        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        let worker = worker.map_err(|cause| {
+            Error::other(format!("cannot start a thread: {cause}"))
+                .help("close some programs and run the command again")
+        })?;
+        worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
     })
 }
 
@@ -104,4 +121,13 @@ fn dispatch(mut args: Vec<OsString>) -> Result<ExitCode> {
         Command::Completions(completions) => completions.run(puzzle_args::add_to(Cli::command())?),
     }?;
     Ok(ExitCode::SUCCESS)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_large_stack_holds_more_than_an_ordinary_thread_has() {
+        let length = super::on_large_stack(|| Ok(std::hint::black_box(&mut [0_u8; 3 << 20]).len()));
+        assert_eq!(length.unwrap(), 3 << 20);
+    }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR_STR, Path};
 
 use crate::error::{Error, Result};
 use crate::output::{self, Summary};
@@ -53,8 +53,9 @@ pub fn keep_off_terminal(file: Option<&Path>, example: &str) -> Result<()> {
 
 /// Says what changed in `folder`, and ends by naming the file to open.
 pub fn written(summary: &Summary, folder: &Path, entrance: &str) {
+    let shown = |path: &str| folder.join(path.replace('/', MAIN_SEPARATOR_STR));
     for path in &summary.kept {
-        let warning = Error::input(format!("`{}` is no longer made", folder.join(path).display()))
+        let warning = Error::input(format!("`{}` is no longer made", shown(path).display()))
             .help("it was kept because someone has edited it; delete it when it is not needed");
         say(warning.as_warning());
     }
@@ -66,7 +67,7 @@ pub fn written(summary: &Summary, folder: &Path, entrance: &str) {
             format!("Wrote {} and removed {removed} no longer needed.", files(written))
         }
     });
-    say(format_args!("Open {}", folder.join(entrance).display()));
+    say(format_args!("Open {}", shown(entrance).display()));
 }
 
 /// The format named by `--format`, else by the extension of `--out`, else the first of `known`.
