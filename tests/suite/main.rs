@@ -1,5 +1,6 @@
 //! The one test binary: a small driver, and a module for each feature.
 
+mod address_limit;
 mod architecture;
 mod browser;
 mod compat;
