@@ -48,11 +48,19 @@ pub fn serve(listener: &TcpListener, respond: impl Fn(&str) -> Response + Sync) 
     });
 }
 
-fn answer(mut stream: &TcpStream, respond: impl Fn(&str) -> Response) -> io::Result<()> {
+fn answer(stream: &TcpStream, respond: impl Fn(&str) -> Response) -> io::Result<()> {
     stream.set_read_timeout(Some(PATIENCE))?;
     stream.set_write_timeout(Some(PATIENCE))?;
+    exchange(stream, stream, respond)
+}
+
+fn exchange(
+    input: impl Read,
+    mut output: impl Write,
+    respond: impl Fn(&str) -> Response,
+) -> io::Result<()> {
     let mut lines = Vec::new();
-    for line in BufReader::new(stream.take(LARGEST_REQUEST)).split(b'\n') {
+    for line in BufReader::new(input.take(LARGEST_REQUEST)).split(b'\n') {
         match String::from_utf8_lossy(&line?).trim() {
             "" => break,
             line => lines.push(line.to_owned()),
@@ -79,8 +87,8 @@ fn answer(mut stream: &TcpStream, respond: impl Fn(&str) -> Response) -> io::Res
          Cross-Origin-Resource-Policy: same-origin\r\nConnection: close\r\n\r\n",
         body.len()
     );
-    stream.write_all(head.as_bytes())?;
-    if method == "HEAD" { Ok(()) } else { stream.write_all(&body) }
+    output.write_all(head.as_bytes())?;
+    if method == "HEAD" { Ok(()) } else { output.write_all(&body) }
 }
 
 /// A web site could otherwise read the preview, keys and all, by pointing its name at 127.0.0.1.
@@ -96,7 +104,7 @@ fn path_of(target: &str) -> Option<String> {
     let mut pieces = target.strip_prefix('/')?.split('?').next()?.split('%');
     let mut bytes = pieces.next()?.as_bytes().to_vec();
     for piece in pieces {
-        let (code, rest) = piece.split_at_checked(2)?;
+        let (code, rest) = piece.split_at_checked(2).filter(|_| !piece.starts_with('+'))?;
         bytes.push(u8::from_str_radix(code, 16).ok()?);
         bytes.extend(rest.as_bytes());
     }
@@ -105,6 +113,9 @@ fn path_of(target: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     #[test]
@@ -112,6 +123,42 @@ mod tests {
         let location = Response::redirect("lição 1/index.html").location.unwrap();
         assert_eq!(location, "/li%C3%A7%C3%A3o%201/index.html");
         assert_eq!(path_of(&format!("{location}?step=2")).unwrap(), "lição 1/index.html");
-        assert_eq!(["/%", "/%zz", "/%ff", "/%aç", "x"].map(path_of), [const { None }; 5]);
+        assert_eq!(["/%", "/%zz", "/%ff", "/%aç", "/%+1", "x"].map(path_of), [const { None }; 6]);
+    }
+
+    #[rustfmt::skip]
+    const PIECES: &[&[u8]] = &[
+        b"GET /", b"HEAD /", b"POST /", b" HTTP/1.1", b"\r\n", b"\n", b"\r", b" ", b"/", b"..", b"?",
+        b"%", b"%0d%0a", b"%C3%A7", b"\xff", b"\0", b":", b"a", b"\r\nHost: localhost",
+        b"\r\nhost:127.0.0.1:8000", b"\r\nHost: other.invalid", b"\r\n\r\n",
+    ];
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 2_000, ..Default::default() })]
+
+        #[test]
+        fn any_bytes_get_one_whole_reply_or_none(
+            first in 0..3_usize,
+            pieces in prop::collection::vec(prop::sample::select(PIECES), 0..10),
+        ) {
+            let (request, mut reply) = ([PIECES[first], &pieces.concat()].concat(), Vec::new());
+            exchange(&request[..], &mut reply, Response::redirect).unwrap();
+            let (request, reply) = (String::from_utf8_lossy(&request), String::from_utf8(reply)?);
+            let (head, body) = reply.split_once("\r\n\r\n").unwrap();
+            let is_served = head.starts_with("HTTP/1.1 302");
+            // A path cannot add a header of its own.
+            prop_assert_eq!(head.lines().count(), 8 + usize::from(is_served), "{}", head);
+            let length = format!("Content-Length: {}\r", body.len());
+            prop_assert!(head.contains(&length) || request.starts_with("HEAD") && body.is_empty());
+            let is_local = request.contains("localhost") || request.contains("127.0.0.1");
+            prop_assert!(!is_served || is_local && first < 2, "{}", request);
+        }
+    }
+
+    #[test]
+    fn a_request_that_never_ends_is_cut_short() {
+        let mut reply = Vec::new();
+        exchange(b"GET /".chain(io::repeat(b'a')), &mut reply, Response::redirect).unwrap();
+        assert!(reply.starts_with(b"HTTP/1.1 403"));
     }
 }
