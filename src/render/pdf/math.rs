@@ -1,13 +1,15 @@
 //! TeX as Typst maths, by way of the MathML that pages show. Characters enter as escapes and
 //! words as string literals, so nothing in a formula can run.
 
-use std::collections::BTreeSet;
+mod matrix;
+mod nodes;
 
 use roxmltree::Node;
 
-use super::writer::{array, literal};
+use super::writer::literal;
 use crate::content::mathml;
 use crate::error::{Error, Result};
+use nodes::{elements, spoken, words};
 
 /// After this many characters with no operator, a line may break.
 const LONG_RUN: usize = 28;
@@ -66,6 +68,10 @@ impl Formula {
             "mi" | "mn" | "mo" | "mtext" | "ms" => self.token(node),
             "mspace" => space(node.attribute("width")),
             "msqrt" => format!("sqrt({})", self.row(node)),
+            // Typst can nest only so many of these, and the outermost hides the rest.
+            "mphantom" if node.ancestors().skip(1).any(|outer| outer.has_tag_name(name)) => {
+                self.row(node)
+            }
             "mphantom" => format!("std.hide({})", self.row(node)),
             "menclose" => self.enclosed(node),
             "mtable" => self.table(node),
@@ -193,72 +199,6 @@ impl Formula {
             (_, down) => format!("cancel({inner},inverted:#{down})"),
         }
     }
-
-    /// Matrices, cases and aligned equations. The pairs of columns of the last share a cell, so
-    /// that a relation keeps its spacing.
-    fn table(&mut self, node: Node) -> String {
-        self.has_long_piece = true;
-        let is_display = node.attribute("displaystyle") == Some("true");
-        let leans = |cell: Node, side: &str| {
-            let style = cell.attribute("style").unwrap_or_default();
-            style.split(';').any(|rule| rule.contains("text-align") && rule.ends_with(side))
-        };
-        let (mut rows, mut columns, mut is_left) = (Vec::new(), 1, false);
-        let (mut across, mut down) = (BTreeSet::new(), BTreeSet::new());
-        across.extend(styled(node, "border-top").then_some(0));
-        down.extend(styled(node, "border-left").then_some(0));
-        for row in elements(node) {
-            let (mut code, mut is_open) = (String::new(), false);
-            for (column, cell) in elements(row).into_iter().enumerate() {
-                if styled(cell, "width: 50%") && words(cell).is_empty() {
-                    continue;
-                }
-                across.extend(styled(cell, "border-top").then_some(rows.len()));
-                down.extend(styled(cell, "border-left").then_some(column));
-                columns = columns.max(if words(row).is_empty() { 1 } else { column + 1 });
-                down.extend(styled(cell, "border-right").then_some(column + 1));
-                is_left |= !is_display && leans(cell, "left");
-                if !code.is_empty() {
-                    code.push(if is_open { '&' } else { ',' });
-                }
-                self.run = 0;
-                let content = self.row(cell);
-                code += &match is_display {
-                    true if is_open => format!("display({NOTHING}{content})"),
-                    true => format!("display({content})"),
-                    false => content,
-                };
-                is_open = is_display && !is_open && leans(cell, "right");
-            }
-            if !rows.is_empty() && words(row).is_empty() && row.next_sibling_element().is_none() {
-                break;
-            }
-            rows.push(if code.is_empty() { NOTHING.to_owned() } else { code });
-        }
-        down.retain(|line| *line <= columns);
-        let listed = |lines: BTreeSet<usize>| array(lines.iter().map(usize::to_string));
-        let lines = format!("augment:#(hline:{},vline:{})", listed(across), listed(down));
-        let align = if is_left { "left" } else { "center" };
-        format!(
-            "mat(delim:#none,align:#{align},column-gap:#1em,row-gap:#0.45em,{lines},{};)",
-            rows.join(";")
-        )
-    }
-}
-
-fn elements<'a, 'input>(node: Node<'a, 'input>) -> Vec<Node<'a, 'input>> {
-    node.children().filter(Node::is_element).collect()
-}
-
-fn styled(node: Node, rule: &str) -> bool {
-    node.attribute("style").is_some_and(|style| style.contains(rule))
-}
-
-/// The text in `node`, without MathML's invisible operators.
-fn words(node: Node) -> String {
-    let texts = node.descendants().filter(Node::is_text).filter_map(|text| text.text());
-    let is_shown = |c: &char| !matches!(c, '\u{2061}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}');
-    texts.flat_map(str::chars).filter(is_shown).collect()
 }
 
 /// Whether `node` is a bracket written with `\left` or `\right`.
@@ -287,29 +227,4 @@ fn ems(length: &str) -> Option<f64> {
 
 fn space(width: Option<&str>) -> String {
     width.and_then(ems).map(|width| format!("#h({width}em)")).unwrap_or_default()
-}
-
-/// A formula as it would be typed on one line: `(n+1)/2`, `2^k`.
-fn spoken(node: Node) -> String {
-    let parts: Vec<String> = elements(node).into_iter().map(spoken).collect();
-    let part = |index: usize| match parts.get(index) {
-        Some(part) if part.chars().all(char::is_alphanumeric) => part.clone(),
-        Some(part) if part.chars().count() == 1 => part.clone(),
-        Some(part) => format!("({part})"),
-        None => String::new(),
-    };
-    match node.tag_name().name() {
-        "mi" | "mn" | "mo" | "mtext" | "ms" => words(node),
-        "mphantom" => String::new(),
-        "mfrac" if node.has_attribute("linethickness") => parts.join("; "),
-        "mfrac" => format!("{}/{}", part(0), part(1)),
-        "msqrt" => format!("√({})", parts.concat()),
-        "mroot" => format!("{}^(1/{})", part(0), part(1)),
-        "msub" | "munder" => format!("{}_{}", part(0), part(1)),
-        "msup" | "mover" => format!("{}^{}", part(0), part(1)),
-        "msubsup" | "munderover" => format!("{}_{}^{}", part(0), part(1), part(2)),
-        "mtable" => parts.join("; "),
-        "mtr" => parts.join(" "),
-        _ => parts.concat(),
-    }
 }
