@@ -16,15 +16,15 @@ pub fn escape_typed(text: &str) -> String {
 
 fn escape_also(text: &str, is_special: impl Fn(&str, char) -> bool) -> String {
     let mut escaped = String::with_capacity(text.len());
+    let indent = text.len() - text.trim_start().len();
+    let number_end = indent + text[indent..].bytes().take_while(u8::is_ascii_digit).count();
     for (index, character) in text.char_indices() {
         let (before, after) = (&text[..index], &text[index + character.len_utf8()..]);
         let needs_escape = match character {
             '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '$' | '|' | '&' | '#' | '~' => true,
             // These open a list or a rule, but only at the start of a line.
-            '-' | '+' => before.trim_start().is_empty() && !after.starts_with(char::is_numeric),
-            '.' | ')' if after.starts_with(' ') => {
-                !before.is_empty() && before.trim_start().bytes().all(|b| b.is_ascii_digit())
-            }
+            '-' | '+' => index == indent && !after.starts_with(char::is_numeric),
+            '.' | ')' if after.starts_with(' ') => index > 0 && index == number_end,
             _ => false,
         };
         if needs_escape || is_special(before, character) {
@@ -52,6 +52,14 @@ mod tests {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
     use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+    #[test]
+    fn a_list_marker_is_escaped_only_at_the_start_however_long_the_text() {
+        let (spaces, digits) = (" ".repeat(100_000), "1".repeat(100_000));
+        for text in [spaces + &"-".repeat(100_000), digits + &". ".repeat(50_000)] {
+            assert_eq!(super::escape(&text).matches('\\').count(), 1);
+        }
+    }
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]

@@ -1,11 +1,14 @@
 //! A lesson while Tera is running it: the blocks stored so far, what it has used, and its problems.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use tera::Value;
+
 use super::instrument::Site;
-use super::limits::{BLOCKS, Meter, PICTURES, PROBLEMS, ROWS, RUNS, STEPS, WORK};
+use super::limits::{PROBLEMS, RUNS};
 use super::sources::Sources;
+use super::usage::Usage;
 use super::{Library, Subject};
 use crate::content::Block;
 use crate::error::{Error, Result};
@@ -13,9 +16,6 @@ use crate::locale::Lang;
 
 /// Handles are autolinks with this scheme, which Markdown passes through untouched.
 pub const SCHEME: &str = "passo:";
-
-/// A byte of a tag costs this many of text, as it is run rather than copied.
-const TAG_COST: usize = 4;
 
 pub struct Draft {
     pub library: Arc<Library>,
@@ -28,13 +28,16 @@ pub struct Draft {
 /// What lasts from one attempt to the next.
 struct State {
     attempt: Attempt,
-    steps: Meter,
-    work: Meter,
+    /// The hundredths of a budget that the earlier attempts used between them.
+    spent: usize,
     subjects: BTreeSet<String>,
+    facts: BTreeMap<String, Value>,
     problems: Vec<Error>,
     warnings: Vec<Error>,
     /// A tag in a loop is reported once.
     reported: BTreeSet<(String, usize)>,
+    /// Those of them where a function failed.
+    failed: BTreeSet<(String, usize)>,
     is_halted: bool,
 }
 
@@ -44,8 +47,7 @@ struct Attempt {
     /// The site passed last.
     site: usize,
     blocks: Vec<Stored>,
-    pictures: Meter,
-    rows: Meter,
+    usage: Usage,
     runs: Vec<String>,
     simulated: Option<&'static str>,
     /// Tera keeps only an error's text, so the whole of it waits here.
@@ -65,8 +67,7 @@ impl Attempt {
             sites,
             site: 0,
             blocks: Vec::new(),
-            pictures: Meter::new(PICTURES),
-            rows: Meter::new(ROWS),
+            usage: Usage::new(),
             runs: Vec::new(),
             simulated: None,
             failure: None,
@@ -83,12 +84,13 @@ impl Draft {
     ) -> Self {
         let state = State {
             attempt: Attempt::new(Vec::new()),
-            steps: Meter::new(STEPS),
-            work: Meter::new(WORK),
+            spent: 0,
+            facts: BTreeMap::new(),
             subjects: BTreeSet::new(),
             problems: Vec::new(),
             warnings: Vec::new(),
             reported: BTreeSet::new(),
+            failed: BTreeSet::new(),
             is_halted: false,
         };
         Self { library, sources, subject, lang, state: Mutex::new(state) }
@@ -96,21 +98,42 @@ impl Draft {
 
     /// Forgets the blocks of the attempt before.
     pub fn begin(&self, sites: Vec<Site>) {
-        self.state().attempt = Attempt::new(sites);
+        let state = &mut *self.state();
+        state.spent += state.attempt.usage.percent();
+        state.attempt = Attempt::new(sites);
+    }
+
+    /// Whether one more attempt like this one would leave them all within a single budget.
+    pub fn can_try_again(&self) -> bool {
+        let state = self.state();
+        state.spent + 2 * state.attempt.usage.percent() <= 100
     }
 
     /// Counts a step at the site `index`, and gives the variables that it reads.
     pub fn pass(&self, index: usize) -> Result<Vec<String>> {
-        let state = &mut *self.state();
-        state.attempt.site = index;
-        state.steps.add(1)?;
-        let Some(site) = state.attempt.sites.get(index) else { return Ok(Vec::new()) };
-        state.work.add(site.text + site.span.len() * TAG_COST)?;
-        Ok(site.variables.clone())
+        let attempt = &mut self.state().attempt;
+        attempt.site = index;
+        let Some(site) = attempt.sites.get(index) else { return Ok(Vec::new()) };
+        attempt.usage.step(site).map(|()| site.variables.clone())
     }
 
     pub fn work(&self, bytes: usize) -> Result<()> {
-        self.state().work.add(bytes)
+        self.spend(|usage| usage.work.add(bytes))
+    }
+
+    /// Adds to what the lesson has used. Past a limit, no other attempt follows.
+    pub fn spend(&self, count: impl FnOnce(&mut Usage) -> Result<()>) -> Result<()> {
+        let state = &mut *self.state();
+        count(&mut state.attempt.usage).inspect_err(|_| state.is_halted = true)
+    }
+
+    /// The facts of `subject`, which `find` gives only the first time.
+    pub fn facts(&self, subject: &Subject, find: impl FnOnce() -> Result<Value>) -> Result<Value> {
+        let key = subject.key();
+        if let Some(known) = self.state().facts.get(&key) {
+            return Ok(known.clone());
+        }
+        find().inspect(|found| _ = self.state().facts.insert(key, found.clone()))
     }
 
     /// Counts a run of a puzzle, unless the lesson has made the same one already.
@@ -122,18 +145,9 @@ impl Draft {
 
     /// Keeps a block and gives its handle.
     pub fn store(&self, stored: Stored) -> Result<String> {
-        let state = &mut *self.state();
-        let Attempt { blocks, pictures, rows, .. } = &mut state.attempt;
-        let counted = match &stored.block {
-            Block::Table { grid, .. } => rows.add(grid.rows.len()),
-            Block::Steps { sequence, .. } | Block::Simulator { sequence, .. } => {
-                pictures.add(sequence.frames.len())
-            }
-            Block::Code { text, .. } => state.work.add(text.len() * TAG_COST),
-            _ => pictures.add(1),
-        };
+        self.spend(|usage| usage.block(&stored.block))?;
+        let blocks = &mut self.state().attempt.blocks;
         blocks.push(stored);
-        counted.and(BLOCKS.check(blocks.len())).inspect_err(|_| state.is_halted = true)?;
         Ok(format!("<{SCHEME}{}>", blocks.len() - 1))
     }
 
@@ -185,11 +199,19 @@ impl Draft {
         }
     }
 
+    /// The file and start of the tag being run.
+    fn place(&self) -> Option<(String, usize)> {
+        let attempt = &self.state().attempt;
+        attempt.sites.get(attempt.site).map(|site| (site.file.clone(), site.span.start))
+    }
+
     /// Whether this is the first time that something is said about the tag being run.
     fn is_news(&self) -> bool {
-        let State { attempt, reported, .. } = &mut *self.state();
-        let site = attempt.sites.get(attempt.site);
-        site.is_none_or(|site| reported.insert((site.file.clone(), site.span.start)))
+        self.place().is_none_or(|place| self.state().reported.insert(place))
+    }
+
+    pub fn has_failed_here(&self) -> bool {
+        self.place().is_some_and(|place| self.state().failed.contains(&place))
     }
 
     /// Notes a problem with the tag being run, after which Tera can go on.
@@ -197,6 +219,8 @@ impl Draft {
         if self.is_halted() {
             return Err(self.halt(error));
         }
+        let place = self.place();
+        self.state().failed.extend(place);
         if self.is_news() {
             self.report(self.here(error));
         }
@@ -209,7 +233,8 @@ impl Draft {
     }
 
     pub fn warn(&self, warning: Error) {
-        if self.is_news() {
+        let has_room = self.state().warnings.len() < PROBLEMS.most;
+        if has_room && self.is_news() {
             let warning = self.here(warning);
             self.state().warnings.push(warning);
         }

@@ -40,6 +40,9 @@ pub fn markdown(draft: &Arc<Draft>) -> Option<String> {
             Ok(markdown) => return Some(markdown),
             Err(failure) => step_over(draft, &failure, &files, &mut broken)?,
         }
+        if !draft.can_try_again() {
+            break;
+        }
     }
     None
 }

@@ -9,9 +9,10 @@ use tera::{Kwargs, State, Tera, Value};
 
 use super::Subject;
 use super::arguments::Arguments;
+use super::blocks::language;
 use super::draft::{Draft, Stored};
 use super::guards;
-use super::parse::language;
+use super::limits::{CAPTION, CODE_LINES};
 use crate::content::{Block, Fact, Level, Sequence, Setup, Steps, Tag};
 use crate::error::{Error, Result, shorten};
 use crate::locale::say;
@@ -43,7 +44,13 @@ pub fn register(tera: &mut Tera, draft: &Arc<Draft>) {
     for &(name, function) in FUNCTIONS {
         let draft = draft.clone();
         tera.register_function(name, move |kwargs: Kwargs, _: &State| {
-            match function(&draft, &mut Arguments::new(name, &kwargs)) {
+            // It would only be reported again, and failing can be slow.
+            if name != "facts" && draft.has_failed_here() {
+                return Ok(Value::from(""));
+            }
+            let blocks = usize::from(!["facts", "claim"].contains(&name));
+            let counted = draft.spend(|usage| usage.blocks.add(blocks));
+            match counted.and_then(|()| function(&draft, &mut Arguments::new(name, &kwargs))) {
                 Ok(value) => Ok(value),
                 // Nothing can stand in for facts, whereas a block or a claim can be left out.
                 Err(error) if name == "facts" => Err(draft.fail(error)),
@@ -55,7 +62,8 @@ pub fn register(tera: &mut Tera, draft: &Arc<Draft>) {
 
 fn facts(draft: &Draft, arguments: &mut Arguments) -> Result<Value> {
     let subject = arguments.subject(draft)?;
-    let facts = value_of(draft.library.instance(&subject)?.facts()?);
+    let facts =
+        draft.facts(&subject, || draft.library.instance(&subject)?.facts().map(value_of))?;
     guards::charge(draft, &facts).map(|()| facts)
 }
 
@@ -97,6 +105,7 @@ impl Request {
     fn new(draft: &Draft, arguments: &mut Arguments) -> Result<Self> {
         let label = arguments.label()?;
         let (view, caption) = (arguments.text("view")?, arguments.text("caption")?);
+        CAPTION.check(caption.as_ref().map_or(0, String::len))?;
         Ok(Self { view, label, caption, subject: arguments.subject(draft)? })
     }
 
@@ -214,6 +223,7 @@ fn listing(draft: &Draft, arguments: &mut Arguments) -> Result<Value> {
         Error::input(format!("there is no listing `{}`", shorten(&file)))
             .help("give its path from the lesson's file, or a built-in one as PUZZLE/listings/FILE")
     })?;
+    CODE_LINES.check(source.text.lines().count())?;
     let extension = Path::new(&file).extension().unwrap_or_default();
     let block = Block::Code { language: language(&extension.to_string_lossy()), text: source.text };
     Ok(Value::safe_string(&draft.store(Stored { block, function: "listing", label: None })?))

@@ -15,8 +15,8 @@ pub const CHECKPOINT: &str = "__checkpoint";
 pub const WEIGH: &str = "__weigh";
 pub const SHOWN: &str = "__shown";
 
-/// Tera's filters whose result can be as long as their input times an argument.
-pub const MULTIPLIERS: [&str; 3] = ["replace", "join", "indent"];
+/// Tera's filters whose cost is their input times an argument, or times itself.
+pub const MULTIPLIERS: [&str; 4] = ["replace", "join", "indent", "unique"];
 
 /// The bytes that a number or an item of a list counts as.
 const ITEM: usize = 16;
@@ -42,8 +42,14 @@ pub fn register(tera: &mut Tera, shared: &Arc<Draft>) {
     for name in MULTIPLIERS {
         let draft = shared.clone();
         let filter = move |value: &Value, kwargs: Kwargs, state: &State| {
-            let size = growth(name, value, &kwargs)?;
-            VALUE.check(size).and_then(|()| draft.work(size)).map_err(|error| draft.halt(error))?;
+            let size = match name {
+                "unique" => comparisons(value),
+                _ => {
+                    let size = growth(name, value, &kwargs)?;
+                    VALUE.check(size).map(|()| size)
+                }
+            };
+            size.and_then(|size| draft.work(size)).map_err(|error| draft.halt(error))?;
             state.call_filter(name, value, kwargs)
         };
         tera.register_filter(format!("{PREFIX}{name}"), filter);
@@ -82,6 +88,12 @@ fn weigh(value: &Value, depth: usize, size: &mut usize) -> Result<()> {
         weigh(item, depth + 1, size)?;
     }
     value.as_array().into_iter().flatten().try_for_each(|item| weigh(item, depth + 1, size))
+}
+
+/// The work of comparing each item of `value` with all the others.
+fn comparisons(value: &Value) -> Result<usize> {
+    let mut size = 0;
+    weigh(value, 0, &mut size).map(|()| value.len().unwrap_or(0) * size / (2 * ITEM))
 }
 
 /// The bytes that the filter `name` would add to `value`.

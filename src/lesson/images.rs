@@ -1,11 +1,104 @@
 //! Reading and checking the images that a lesson shows.
 
+use std::collections::BTreeMap;
+use std::io::Cursor;
+use std::sync::Arc;
+
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
+
+use super::drawings;
 use super::folder::Folder;
-use super::limits::{IMAGE, PIXELS, SVG_DEPTH};
+use super::limits::{ALL_PIXELS, IMAGE, IMAGES, Meter, PIXELS, SVG_SHAPES};
 use crate::content::{Image, ImageFormat};
 use crate::error::{Error, Result, shorten};
 
-pub fn load(folder: &Folder, path: &str, alt: &str) -> Result<Image> {
+/// The images of one lesson.
+pub struct Album {
+    /// For each time that one is shown, the text by which to find that place.
+    pub shown: Vec<String>,
+    /// By path.
+    files: BTreeMap<String, File>,
+    bytes: Meter,
+    pixels: Meter,
+    shapes: Meter,
+}
+
+struct File {
+    format: ImageFormat,
+    bytes: Arc<[u8]>,
+    /// Finds the first place that shows it.
+    clue: String,
+}
+
+impl Album {
+    pub fn new() -> Self {
+        Self {
+            shown: Vec::new(),
+            files: BTreeMap::new(),
+            bytes: Meter::new(IMAGES),
+            pixels: Meter::new(ALL_PIXELS),
+            shapes: Meter::new(SVG_SHAPES),
+        }
+    }
+
+    /// The image at `path`, of which only the header is checked for now.
+    pub fn show(&mut self, folder: &Folder, path: &str, alt: &str, clue: &str) -> Result<Image> {
+        let name = shorten(path);
+        let (format, bytes) = match self.files.get(path) {
+            Some(file) => (file.format, file.bytes.clone()),
+            None => {
+                let bytes: Arc<[u8]> = read(folder, path)?.into();
+                let format = self.measure(&bytes, &name)?;
+                let file = File { format, bytes: bytes.clone(), clue: clue.to_owned() };
+                self.files.insert(path.to_owned(), file);
+                (format, bytes)
+            }
+        };
+        if alt.trim().is_empty() {
+            return Err(Error::input(format!("the image `{name}` has no description")).help(
+                "say what it shows between the square brackets, for those who cannot see it",
+            ));
+        }
+        // A page carries it once for each place.
+        self.bytes.note(bytes.len());
+        self.shown.push(clue.to_owned());
+        Ok(Image { alt: alt.trim().to_owned(), format, bytes })
+    }
+
+    /// Refuses the images so far, if they are too much in all.
+    pub fn check(&self) -> Result<()> {
+        self.bytes.check().and(self.pixels.check()).and(self.shapes.check())
+    }
+
+    /// The images that cannot be unpacked, each with its clue. This is slow, so it comes last.
+    pub fn damaged(&self) -> Vec<(Error, String)> {
+        let bitmaps = self.files.iter().filter(|(_, file)| file.format != ImageFormat::Svg);
+        let damage = |(path, file): (&String, &File)| {
+            let cause = decoder(&file.bytes).and_then(DynamicImage::from_decoder).err()?;
+            Some((damaged(&shorten(path), &cause), file.clue.clone()))
+        };
+        bitmaps.filter_map(damage).collect()
+    }
+
+    fn measure(&mut self, bytes: &[u8], name: &str) -> Result<ImageFormat> {
+        let format = match bytes {
+            [0x89, b'P', b'N', b'G', ..] => ImageFormat::Png,
+            [0xff, 0xd8, 0xff, ..] => ImageFormat::Jpeg,
+            [b'G', b'I', b'F', b'8', ..] => ImageFormat::Gif,
+            [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => ImageFormat::Webp,
+            _ => ImageFormat::Svg,
+        };
+        let pixels = match format {
+            ImageFormat::Svg => drawings::check(bytes, name, &mut self.shapes)?,
+            _ => pixels(&decoder(bytes).map_err(|cause| damaged(name, &cause))?),
+        };
+        PIXELS.check(pixels)?;
+        self.pixels.note(pixels);
+        Ok(format)
+    }
+}
+
+fn read(folder: &Folder, path: &str) -> Result<Vec<u8>> {
     let name = shorten(path);
     if path.contains("://") || path.starts_with("//") || path.starts_with("data:") {
         return Err(Error::input(format!("the image `{name}` is a web address")).help(
@@ -16,23 +109,10 @@ pub fn load(folder: &Folder, path: &str, alt: &str) -> Result<Image> {
         Some(bytes) => Some(bytes),
         None => folder.bytes(&percent_decoded(path), IMAGE)?,
     };
-    let bytes = bytes.ok_or_else(|| {
+    bytes.ok_or_else(|| {
         Error::input(format!("there is no image `{name}`"))
             .help("give its path, with its extension, from the folder of the lesson's main file; for a copied lesson that is templates/PUZZLE/LANG")
-    })?;
-    if alt.trim().is_empty() {
-        return Err(Error::input(format!("the image `{name}` has no description"))
-            .help("say what it shows between the square brackets, for those who cannot see it"));
-    }
-    let format = match bytes.as_slice() {
-        [0x89, b'P', b'N', b'G', ..] => ImageFormat::Png,
-        [0xff, 0xd8, 0xff, ..] => ImageFormat::Jpeg,
-        [b'G', b'I', b'F', b'8', ..] => ImageFormat::Gif,
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => ImageFormat::Webp,
-        _ => check_svg(&bytes, &name).map(|()| ImageFormat::Svg)?,
-    };
-    PIXELS.check(pixels(format, &bytes).unwrap_or(0))?;
-    Ok(Image { alt: alt.trim().to_owned(), format, bytes: bytes.into() })
+    })
 }
 
 /// Editors write a space in a path as `%20`.
@@ -48,77 +128,23 @@ fn percent_decoded(path: &str) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-/// The area that the header declares: a small file can unpack to a huge one.
-fn pixels(format: ImageFormat, bytes: &[u8]) -> Option<usize> {
-    let push = |number: usize, byte: &u8| number << 8 | usize::from(*byte);
-    let big = |at: usize, len: usize| Some(bytes.get(at..at + len)?.iter().fold(0, push));
-    let little = |at: usize, len: usize| Some(bytes.get(at..at + len)?.iter().rev().fold(0, push));
-    let (width, height) = match (format, bytes.get(15)) {
-        (ImageFormat::Png, _) => (big(16, 4)?, big(20, 4)?),
-        (ImageFormat::Gif, _) => (little(6, 2)?, little(8, 2)?),
-        (ImageFormat::Webp, Some(b'X')) => (little(24, 3)? + 1, little(27, 3)? + 1),
-        (ImageFormat::Webp, Some(b'L')) => {
-            ((little(21, 2)? & 0x3fff) + 1, (little(22, 3)? >> 6 & 0x3fff) + 1)
-        }
-        (ImageFormat::Webp, _) => (little(26, 2)? & 0x3fff, little(28, 2)? & 0x3fff),
-        (ImageFormat::Jpeg, _) => {
-            let mut at = 2;
-            while !(0xffc0..=0xffc2).contains(&big(at, 2)?) {
-                at += 2 + big(at + 2, 2)?;
-            }
-            (big(at + 7, 2)?, big(at + 5, 2)?)
-        }
-        (ImageFormat::Svg, _) => return None,
-    };
-    Some(width.saturating_mul(height))
+/// The decoder that Typst uses too, with the header read.
+fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, ImageError> {
+    ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()
 }
 
-/// Markdown output publishes the file as it is, so it must be a picture and nothing more.
-fn check_svg(bytes: &[u8], name: &str) -> Result<()> {
-    let unknown = || {
-        Error::input(format!("`{name}` is not a PNG, JPEG, GIF, WebP or SVG image"))
-            .help("open it in an image editor and save it as one of these")
-    };
-    let text = str::from_utf8(bytes).map_err(|_| unknown())?;
-    check_depth(text)?;
-    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-    let svg = roxmltree::Document::parse_with_options(text, options).map_err(|_| unknown())?;
-    if svg.root_element().tag_name().name() != "svg" {
-        return Err(unknown());
-    }
-    for node in svg.descendants().filter(roxmltree::Node::is_element) {
-        let element = node.tag_name().name();
-        let reaches_out = |attribute: roxmltree::Attribute| {
-            let starts = |starts: &[&str]| starts.iter().any(|s| attribute.value().starts_with(s));
-            match attribute.name() {
-                "href" if element == "a" => !starts(&["#", "https://", "http://"]),
-                "href" | "src" => !starts(&["#", "data:image/png", "data:image/jpeg"]),
-                other => other.starts_with("on"),
-            }
-        };
-        if ["script", "iframe", "object"].contains(&element) || node.attributes().any(reaches_out) {
-            return Err(Error::input(format!("`{name}` holds a script or refers to another file"))
-                .help("embed its pictures and remove its scripts, or save it as a PNG"));
-        }
-    }
-    Ok(())
+/// The area that the header declares: a small file can unpack to a huge one. A pixel of more
+/// than four bytes counts for more.
+fn pixels(decoder: &impl ImageDecoder) -> usize {
+    let (width, height) = decoder.dimensions();
+    let area = (u64::from(width) * u64::from(height)).max(decoder.total_bytes() / 4);
+    area.try_into().unwrap_or(usize::MAX)
 }
 
-/// Counted before parsing, as the parser goes one call deeper for each level.
-fn check_depth(text: &str) -> Result<()> {
-    use quick_xml::events::Event;
-    let (mut reader, mut depth) = (quick_xml::Reader::from_str(text), 0_usize);
-    loop {
-        match reader.read_event() {
-            Ok(Event::Start(_)) => depth += 1,
-            Ok(Event::End(_)) => depth = depth.saturating_sub(1),
-            Ok(Event::DocType(_)) if text.contains("<!ENTITY") => {
-                return Err(Error::input("an SVG cannot define entities")
-                    .help("save it as a plain SVG, or as a PNG"));
-            }
-            Ok(Event::Eof) | Err(_) => return Ok(()),
-            Ok(_) => {}
-        }
-        SVG_DEPTH.check(depth)?;
+fn damaged(name: &str, cause: &ImageError) -> Error {
+    if matches!(cause, ImageError::Limits(_)) {
+        return PIXELS.error();
     }
+    Error::input(format!("the image `{name}` is damaged: {}", cause.to_string().trim()))
+        .help("copy it again from where it came, or open it in an image editor and save it again")
 }

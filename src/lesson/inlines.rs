@@ -2,11 +2,12 @@
 
 use pulldown_cmark::{Event, LinkType, Tag as Start};
 
-use super::images;
-use super::limits::{PROBLEMS, check_tex};
-use super::parse::{Reader, handle};
+use super::events::handle;
+use super::formulas;
+use super::limits::{ADDRESS, PROBLEMS};
+use super::parse::Reader;
 use super::slips::{self, Slip};
-use crate::content::{Inline, mathml, plain_text};
+use crate::content::{Inline, plain_text};
 use crate::error::{Error, Result, shorten};
 
 pub(super) fn is_inline(event: &Event) -> bool {
@@ -70,11 +71,8 @@ impl Reader<'_> {
                 Inline::Text(html.into_string())
             }
             Event::FootnoteReference(name) => {
-                let (name, notes) = (name.to_lowercase(), &mut self.mentioned_notes);
-                if !notes.contains(&name) {
-                    notes.push(name.clone());
-                }
-                Inline::Footnote(notes.iter().take_while(|note| **note != name).count() + 1)
+                let next = self.note_numbers.len() + 1;
+                Inline::Footnote(*self.note_numbers.entry(name.to_lowercase()).or_insert(next))
             }
             Event::Start(Start::Strong) => Inline::Strong(self.inlines_to_end()?),
             Event::Start(Start::Link { link_type: LinkType::Email, dest_url, .. }) => {
@@ -105,17 +103,19 @@ impl Reader<'_> {
                 .help("link to an https:// address, a mailto: address or a page of the course");
             self.report(error, &[to]);
         }
+        if let Err(error) = ADDRESS.check(to.len()) {
+            self.report(error, &[to, "]("]);
+        }
         Ok(Inline::Link { to: to.to_owned(), text })
     }
 
     fn image(&mut self, path: &str) -> Result<Inline> {
         let alt = plain_text(&self.inlines_to_end()?);
         let clues = [&format!("![{alt}]({path})"), &format!("]({path}"), path, "!["];
-        match images::load(&self.sources.folder, path, &alt) {
+        let clue = clues[..3].iter().find(|clue| self.sources.contains(clue)).unwrap_or(&"![");
+        match self.album.show(&self.sources.folder, path, &alt, clue) {
             Ok(image) => {
-                let counted = self.image_bytes.add(image.bytes.len());
-                counted.map_err(|error| self.sources.trace(error, &clues))?;
-                self.images.push(image.clone());
+                self.album.check().map_err(|error| self.sources.trace(error, &clues))?;
                 Ok(Inline::Image(image))
             }
             Err(error) => {
@@ -129,7 +129,7 @@ impl Reader<'_> {
     pub(super) fn math(&mut self, tex: &str) -> String {
         let (tex, plain) = (tex.trim(), slips::plain_tex(tex.trim()));
         self.warn(slips::in_tex(tex));
-        if let Err(error) = check_tex(tex).and_then(|()| mathml(&plain, false)) {
+        if let Err(error) = formulas::check(tex, &plain) {
             let mut pieces: Vec<&str> = tex.split(|c: char| c.is_ascii_digit()).collect();
             pieces.sort_by_key(|piece| usize::MAX - piece.len());
             let whole = format!("${tex}$");

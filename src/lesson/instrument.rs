@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::guards::{CHECKPOINT, MULTIPLIERS, PREFIX, SHOWN, WEIGH};
-use super::limits::{BRACKETS, BRANCHES};
+use super::limits::{BRACKETS, BRANCHES, SIGNATURE};
 use super::tags::{self, Tag};
 use crate::error::{Error, Result};
 use crate::templates::Source;
@@ -110,6 +110,8 @@ fn check(tag: &Tag, in_component: bool) -> Result<()> {
             return Err(Error::input("a component cannot include a file")
                 .help("include it where the component is used"));
         }
+        // Each call goes through all the parameters, and passes no checkpoint for that.
+        "component" => SIGNATURE.check(tag.tokens.len())?,
         _ => {}
     }
     let mut depth = 0_usize;

@@ -21,6 +21,8 @@ pub const INCLUDE_DEPTH: Limit =
 pub const BRACKETS: Limit =
     limit(8, "levels of brackets in a tag", "work out a part of it first, with {% set %}");
 pub const BRANCHES: Limit = limit(200, "`elif` tags in a file", "look the value up in a list");
+pub const SIGNATURE: Limit =
+    limit(200, "words and signs in a `component` tag", "give it fewer parameters");
 pub const STEPS: Limit = limit(30_000, "steps", "make its loops shorter, or nest fewer of them");
 pub const RANGE: Limit = limit(10_000, "numbers in a `range`", "use a shorter range");
 pub const VALUE: Limit =
@@ -33,14 +35,37 @@ pub const RUNS: Limit = limit(300, "different puzzle runs", SPLIT);
 pub const BLOCKS: Limit = limit(300, "tables, figures, exercises and listings", SPLIT);
 pub const PICTURES: Limit = limit(2_000, "pictures, counting each step", SPLIT);
 pub const ROWS: Limit = limit(30_000, "rows in all its tables", "show fewer with `rows`");
+pub const CELLS: Limit =
+    limit(120_000, "cells in all its tables, a long one counting more", "show fewer with `rows`");
+pub const STROKES: Limit =
+    limit(3_000_000, "strokes in all its pictures", "draw fewer steps, or smaller boards");
+pub const CAPTION: Limit = limit(2_000, "bytes in a caption", "say the rest in a paragraph");
+pub const ADDRESS: Limit = limit(8_000, "bytes in a link's address", "use a shorter address");
+pub const CODE_LINES: Limit =
+    limit(2_000, "lines in a listing or code block", "show only the part that matters");
+pub const ELEMENTS: Limit = limit(20_000, "paragraphs, cells, formulas and other elements", SPLIT);
+pub const NOTE_DEPTH: Limit = limit(
+    32,
+    "levels round and inside a footnote",
+    "check that no footnotes mention each other, or one another in a long chain",
+);
 pub const MARKDOWN_DEPTH: Limit = limit(24, "levels of quotes, lists and emphasis", FLATTEN);
 pub const TEX_DEPTH: Limit = limit(16, "levels of braces in a formula", FLATTEN);
 pub const TEX_COMMANDS: Limit = limit(100, "commands in a formula", "split the formula");
 pub const TEX_LENGTH: Limit = limit(4_000, "bytes in a formula", "split the formula");
+pub const TEX_STACK: Limit =
+    limit(16, "levels of fractions, roots, scripts and matrices in a formula", FLATTEN);
+pub const TEX_CELLS: Limit =
+    limit(2_500, "rows times columns in a formula", "use a smaller matrix, or a table");
+pub const ALL_TEX: Limit = limit(100_000, "bytes in all its formulas", SPLIT);
 pub const IMAGE: Limit = limit(5_000_000, "bytes in an image", "save it at a smaller size");
 pub const PIXELS: Limit = limit(50_000_000, "pixels in an image", "save it at a smaller size");
 pub const SVG_DEPTH: Limit = limit(64, "levels of elements in an SVG", "save it as a PNG");
 pub const IMAGES: Limit = limit(25_000_000, "bytes of images", "use fewer or smaller images");
+pub const ALL_PIXELS: Limit =
+    limit(150_000_000, "pixels in all its images", "use fewer or smaller images");
+pub const SVG_SHAPES: Limit =
+    limit(100_000, "shapes in its SVGs, counting each copy", "save the largest as a PNG");
 pub const PROBLEMS: Limit = limit(50, "problems in one report", "mend these and check it again");
 
 const fn limit(most: usize, unit: &'static str, help: &'static str) -> Limit {
@@ -71,28 +96,21 @@ impl Meter {
     }
 
     pub fn add(&mut self, amount: usize) -> Result<(), Error> {
+        self.note(amount);
+        self.check()
+    }
+
+    /// Adds now, for a check later.
+    pub fn note(&mut self, amount: usize) {
         self.used = self.used.saturating_add(amount);
+    }
+
+    pub fn check(&self) -> Result<(), Error> {
         self.limit.check(self.used)
     }
-}
 
-/// Refuses TeX that would take the converter too deep, or that could multiply itself.
-pub fn check_tex(tex: &str) -> Result<(), Error> {
-    TEX_LENGTH.check(tex.len())?;
-    let commands = tex.split('\\').skip(1).filter(|rest| rest.starts_with(char::is_alphabetic));
-    TEX_COMMANDS.check(commands.count())?;
-    if ["\\newcommand", "\\renewcommand", "\\def", "\\let"].iter().any(|name| tex.contains(name)) {
-        return Err(Error::input("a formula cannot define commands")
-            .help("write it out, or keep the TeX in a {% set %} and use it with `| safe`"));
+    /// How many hundredths of the limit are gone.
+    pub fn percent(&self) -> usize {
+        self.used.saturating_mul(100) / self.limit.most
     }
-    let mut depth = 0_usize;
-    for character in tex.replace("\\{", "").replace("\\}", "").chars() {
-        match character {
-            '{' => depth += 1,
-            '}' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        TEX_DEPTH.check(depth)?;
-    }
-    Ok(())
 }

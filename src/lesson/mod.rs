@@ -4,11 +4,16 @@
 //!    `instrument` and `guards` hold it to the `limits`.
 //! 2. `parse` reads the Markdown that comes out, and swaps each handle for its block.
 
+mod anchors;
 mod arguments;
+mod blocks;
 mod draft;
+mod drawings;
+mod events;
 mod expand;
 mod filters;
 mod folder;
+mod formulas;
 mod functions;
 mod guards;
 mod images;
@@ -16,12 +21,14 @@ mod inlines;
 mod instrument;
 mod library;
 mod limits;
+mod names;
 mod parse;
 mod slips;
 mod sources;
 mod tags;
 #[cfg(test)]
 mod tests;
+mod usage;
 
 use std::sync::Arc;
 
@@ -36,7 +43,7 @@ use folder::Folder;
 use sources::Sources;
 
 /// Tera goes one call deeper for each level of a lesson, and its calls are large.
-const STACK_BYTES: usize = 64 << 20;
+const STACK_BYTES: usize = if cfg!(debug_assertions) { 32 << 20 } else { 8 << 20 };
 
 pub struct Lesson {
     pub document: Document,
@@ -69,6 +76,7 @@ fn run(
 ) -> Result<Lesson> {
     let folder = Folder::new(library, &source);
     let sources = Sources::gather(source, folder)?;
+    names::check(&sources)?;
     let words = library.words(lang, None)?;
     let draft = Arc::new(Draft::new(library.clone(), sources, subject.cloned(), lang));
     let markdown = expand::markdown(&draft);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::folder::Folder;
-use super::limits::{INCLUDE_DEPTH, Meter, PARTS, SOURCE, TAGS};
+use super::limits::{INCLUDE_DEPTH, Meter, PARTS, PROBLEMS, SOURCE, TAGS, TEX_LENGTH};
 use super::tags;
 use crate::error::{Error, Result, shorten};
 use crate::templates::Source;
@@ -138,9 +138,11 @@ impl Sources {
         for (name, source) in self.all() {
             for tag in tags::scan(&source.text) {
                 let before = &source.text[..tag.span.start];
-                let is_in_maths = || before.rsplit("\n\n").next().is_some_and(|s| s.contains('$'));
+                let near = &before
+                    [before.ceil_char_boundary(before.len().saturating_sub(TEX_LENGTH.most))..];
+                let is_in_maths = || near.rsplit("\n\n").next().is_some_and(|s| s.contains('$'));
                 let is_script = before.strip_suffix(['_', '^']).is_some_and(|s| !s.ends_with(' '));
-                if tag.prints && is_script && is_in_maths() {
+                if tag.prints && is_script && warnings.len() < PROBLEMS.most && is_in_maths() {
                     let warning = Error::input("only the first digit of this is raised or lowered")
                         .help("give it braces of its own, with spaces: `P_{ {{ n }} }`");
                     warnings.push(self.point(warning, name, tag.span));

@@ -53,13 +53,18 @@ impl<'a> Tag<'a> {
             if is_field || self.word(index + 1) == "=" {
                 continue;
             }
-            let mut end = index + 1;
-            while self.word(end) == "." && self.tokens.get(end + 1).is_some_and(Token::is_name) {
-                end += 2;
-            }
-            paths.push(self.tokens[index..end].iter().map(|token| token.text).collect());
+            paths.push(self.path(index));
         }
         paths
+    }
+
+    /// The name at `index`, with the fields that follow it.
+    pub fn path(&self, index: usize) -> String {
+        let mut end = index + 1;
+        while self.word(end) == "." && self.tokens.get(end + 1).is_some_and(Token::is_name) {
+            end += 2;
+        }
+        (index..end).map(|index| self.word(index)).collect()
     }
 }
 

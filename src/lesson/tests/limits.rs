@@ -1,10 +1,6 @@
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-
 use super::{assert_refused, lesson, lesson_with, opening};
-use crate::content::mathml;
+use crate::lesson::names::{TERA_FILTERS, TERA_TESTS};
 use crate::locale::Lang;
-use crate::render::markdown;
 
 #[track_caller]
 fn assert_past(body: &str, limit: &str) {
@@ -83,10 +79,96 @@ fn nesting_is_limited() {
 }
 
 #[test]
-fn the_deepest_formula_allowed_fits_an_ordinary_stack() {
-    let tex = format!("{} x", r"\sqrt".repeat(100));
-    assert!(lesson(&format!("${tex}$"), Lang::En).is_ok());
-    assert!(mathml(&tex, true).is_ok());
+fn a_formula_cannot_stack_or_spread_past_what_a_pdf_can_set() {
+    let formula = |tex: String| format!("{{% raw %}}${tex}${{% endraw %}}");
+    assert_past(&formula(r"\underbrace".repeat(17) + " x"), "levels of fractions");
+    assert_past(&formula(r"\\{".repeat(17) + &"}".repeat(17)), "levels of braces");
+    let ragged = "&".repeat(50) + &r"\\".repeat(49);
+    assert_past(&formula(format!(r"\begin{{matrix}}{ragged}\end{{matrix}}")), "rows times columns");
+    assert_past(&format!("${}$ ", "x".repeat(4000)).repeat(26), "in all its formulas");
+}
+
+#[test]
+fn the_deepest_lesson_allowed_fits_its_stack() {
+    let sum = format!("{{{{ 0{} }}}}", " + 1".repeat(250));
+    let inner = format!("{{% if n %}}{{{{ <a n={{n - 1}} /> }}}}{{% else %}}{sum}{{% endif %}}");
+    let nested = "{% if true %}".repeat(30) + &inner + &"{% endif %}".repeat(30);
+    let last =
+        format!("{{% component a(n) %}}{nested}{{% endcomponent %}}{{{{ <a n={{19}} /> }}}}");
+    let part = |n: usize| if n < 8 { format!("{{% include '{}' %}}", n + 1) } else { last.clone() };
+    let parts: Vec<_> = (1..=8).map(|n| (n.to_string(), part(n))).collect();
+    let files: Vec<_> = parts.iter().map(|(name, text)| (&**name, text.as_bytes())).collect();
+    let document = lesson_with(&part(0), &files).unwrap().document;
+    assert_eq!(crate::content::plain_text(document.opening()), "250");
+}
+
+#[test]
+fn what_a_page_holds_is_limited_at_the_line_that_passes_it() {
+    assert_refused(&"a\n\n".repeat(20_000), &["20,000 paragraphs", "mine.md:40001"]);
+    assert_refused(&format!("```\n{}```", "a\n".repeat(2001)), &["2,000 lines", "mine.md:4"]);
+    let long = lesson_with("{{ listing(file='a') }}", &[("a", &[b'\n'; 2001])]);
+    assert!(long.err().unwrap().to_string().contains("2,000 lines"));
+    assert_past(&format!("[a](https://{})", "a".repeat(8000)), "address");
+    let caption = format!("{{{{ figure(puzzle='hanoi', caption='{}') }}}}", "a".repeat(2001));
+    assert_past(&caption, "in a caption");
+    assert_past(&repeated(11, "{{ table(puzzle='josephus', view='powers', rows=10) }}"), "cells");
+}
+
+#[test]
+fn footnotes_cannot_lead_on_for_ever() {
+    let chain = |length: usize| {
+        let notes = (0..length).map(|n| format!("[^{n}]: a[^{}]\n\n", n + 1));
+        format!("a[^0]\n\n{}", notes.collect::<String>())
+    };
+    assert_eq!(lesson(&chain(15), Lang::En).unwrap().document.footnotes.len(), 15);
+    assert_refused(&chain(16), &["inside a footnote", "mine.md:5"]);
+    assert_refused("[^a]\n\n[^a]: [^b]\n\n[^b]: [^a]", &["inside a footnote"]);
+    assert!(lesson("[^a]\n\n[^a]: [^a]", Lang::En).is_ok());
+}
+
+#[test]
+fn work_that_passes_no_checkpoint_is_counted() {
+    assert_past("{{ range(end=10000) | unique | length }}", "handled");
+    assert_eq!(opening("{{ range(end=1000) | unique | length }}", Lang::En), "1000");
+    let parameters: String = (0..100).map(|n| format!("a{n}, ")).collect();
+    assert_past(&format!("{{% component a({parameters}) %}}{{% endcomponent %}}"), "`component`");
+    let failing = repeated(9999, "{{ figure(puzzle='hanoi', step=999 + i) }}");
+    assert_eq!(lesson(&failing, Lang::En).err().unwrap().problems().len(), 1);
+}
+
+#[test]
+fn a_heavy_lesson_is_not_run_again_for_each_mistake() {
+    let problems = |turns| {
+        let body = repeated(turns, "{% set a = 1 %}") + "{{ b }}\n{{ c }}";
+        lesson(&body, Lang::En).err().unwrap().problems().len()
+    };
+    assert_eq!((problems(10), problems(9_000)), (2, 1));
+}
+
+#[test]
+fn a_report_stays_short() {
+    for call in ["1 | no", "no()", "1 is not no", "<no />"] {
+        let error = lesson(&format!("{{{{ {call} }}}}\n").repeat(999), Lang::En).err().unwrap();
+        let problems = error.problems();
+        assert!(problems.len() == 51 && problems[49].to_string().contains("mine.md:52"), "{error}");
+    }
+    for slip in ["{{ 2 / 1 }}\n", "$a_{{ 1 }}$\n"] {
+        assert_eq!(lesson(&slip.repeat(99), Lang::En).unwrap().warnings.len(), 50);
+    }
+    let headings: String = (0..999).map(|n| format!("## Part {n}\n")).collect();
+    let message = lesson(&(headings + "[](#part-500x)"), Lang::En).err().unwrap().to_string();
+    assert!(message.len() < 1000 && message.contains("did you mean `part-500`"), "{message}");
+}
+
+#[test]
+fn names_that_exist_can_be_used_any_number_of_times() {
+    let filters = TERA_FILTERS.iter().map(|name| format!("1 | {name}()"));
+    let tests = TERA_TESTS.iter().map(|name| format!("1 is not {name}()"));
+    let others = ["not (a < b) or (c[0] < d)", "throw()", "<ui.box />"].map(str::to_owned);
+    let uses: String =
+        filters.chain(tests).chain(others).map(|s| format!("{{{{ {s} }}}}")).collect();
+    let body = "{% component ui.box() %}{% endcomponent %}{% if false %}".to_owned();
+    lesson(&(body + &uses.repeat(51) + "{% endif %}"), Lang::En).unwrap();
 }
 
 #[test]
@@ -117,73 +199,5 @@ fn checkpoints_change_no_result() {
         ("{{ range(start=5, end=0, step_by=-2) | list }}", "5, 3 and 1"),
     ] {
         assert_eq!(opening(body, Lang::En), text);
-    }
-}
-
-const PIECES: &[&str] = &[
-    "\n",
-    "\n\n",
-    " ",
-    "    ",
-    "a",
-    "é",
-    "> ",
-    "- ",
-    "1. ",
-    "# ",
-    "*",
-    "**",
-    "_",
-    "`",
-    "```",
-    "$",
-    "$$",
-    "\\",
-    "|",
-    "|-|\n",
-    "[",
-    "]",
-    "(",
-    ")",
-    "![",
-    "](#a)",
-    "[^n]",
-    "[^n]: ",
-    "{#a}",
-    "<b>",
-    "<div>",
-    "---",
-    "> [!NOTE]\n",
-    "<passo:0>",
-    "<passo:question>",
-    "<passo:answer>",
-    "<passo:end>",
-    "{{",
-    "}}",
-    "{%",
-    "%}",
-    "{",
-    "}",
-    "'",
-    "{{ 1 / 1 }}",
-    "{{ x }}",
-    " for ",
-];
-
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
-
-    #[test]
-    fn any_text_is_written_or_refused_with_a_place_and_a_hint(
-        pieces in prop::collection::vec(prop::sample::select(PIECES), 0..24)
-    ) {
-        match lesson(&pieces.concat(), Lang::En) {
-            Ok(lesson) => prop_assert_eq!(markdown::inlines(&lesson.document.title), "Title"),
-            Err(error) => for problem in error.problems() {
-                let text = problem.to_string();
-                prop_assert!(text.contains("mine.md") && text.contains("help:"), "{text}");
-                prop_assert!(!text.contains("checkpoint"), "{text}");
-            }
-        }
     }
 }

@@ -1,4 +1,7 @@
+mod any_text;
+mod grammar;
 mod limits;
+mod oracle;
 mod own_files;
 mod problems;
 

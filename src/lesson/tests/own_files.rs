@@ -36,31 +36,84 @@ fn files_are_found_from_the_lessons_own_and_reach_every_format() {
     assert!(images.len() == 2 && images.values().any(|bytes| bytes == GIF));
 }
 
+fn encoded(format: image::ImageFormat) -> Vec<u8> {
+    let noise = |x, y| image::Rgb([(x * y * 37) as u8, (x * 91) as u8, (y * 53) as u8]);
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    image::RgbImage::from_fn(40, 40, noise).write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
 #[test]
-fn the_format_is_told_from_the_content() {
-    let formats: [(&[u8], _); 3] = [
-        (b"\x89PNG", ImageFormat::Png),
-        (b"\xff\xd8\xff", ImageFormat::Jpeg),
-        (b"RIFF0000WEBP", ImageFormat::Webp),
-    ];
-    for (bytes, format) in formats {
-        let lesson = lesson_with("![a](a.gif)", &[("a.gif", bytes)]).unwrap();
+fn the_format_is_told_from_the_content_and_a_file_cut_short_is_refused() {
+    for (written, format, kept) in [
+        (image::ImageFormat::Png, ImageFormat::Png, 200),
+        (image::ImageFormat::Jpeg, ImageFormat::Jpeg, 200),
+        (image::ImageFormat::WebP, ImageFormat::Webp, 200),
+        (image::ImageFormat::Gif, ImageFormat::Gif, 900),
+    ] {
+        let bytes = encoded(written);
+        let lesson = lesson_with("![a](a.gif)", &[("a.gif", &bytes)]).unwrap();
         assert_eq!(lesson.document.images()[0].format, format);
+        let cut = lesson_with("![a](a.gif)", &[("a.gif", &bytes[..kept])]);
+        let message = cut.err().expect("it was accepted").to_string();
+        assert!(message.contains("is damaged") && message.contains("mine.md:3"), "{message}");
     }
+}
+
+fn svg(content: &str) -> Vec<u8> {
+    format!("<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'>{content}</svg>").into()
+}
+
+#[test]
+fn a_drawing_may_have_arrows_and_shadows_but_cannot_multiply_itself() {
+    let marked =
+        |attribute, to: usize| format!("<path d='M0 0 1 1 2 2 3 3' {attribute}='url(#m{to})'/>");
+    let filtered = |effect, side| {
+        format!("<filter id='f'><{effect}/></filter><circle r='{side}' filter='url(#f)'/>")
+    };
+    let arrow = format!("<marker id='m0'><circle r='1'/></marker>{}", marked("marker-end", 0));
+    assert!(
+        lesson_with("![a](a)", &[("a", &svg(&(arrow + &filtered("feDropShadow", 99))))]).is_ok()
+    );
+
+    let markers =
+        (1..20).map(|n| format!("<marker id='m{n}'>{}</marker>", marked("marker-mid", n - 1)));
+    let copies = (1..20)
+        .map(|n| format!("<g id='g{n}'>{}</g>", format!("<use href='#g{}'/>", n - 1).repeat(9)));
+    for (content, words) in [
+        (markers.collect(), "shapes in its SVGs"),
+        (copies.collect(), "shapes in its SVGs"),
+        (filtered("feGaussianBlur", 9999), "pixels"),
+        (filtered("feMorphology", 9), "too slow to print"),
+    ] {
+        let message =
+            lesson_with("![a](a)", &[("a", &svg(&content))]).err().expect(words).to_string();
+        assert!(message.contains(words) && message.contains("mine.md:3"), "{message}");
+    }
+}
+
+#[test]
+fn pixels_are_added_up_before_any_are_unpacked() {
+    let wide = [&GIF[..6], b"\x58\x1b\x58\x1b", &GIF[10..]].concat();
+    let files = ["a", "b", "c", "d"].map(|name| (name, wide.as_slice()));
+    let error = lesson_with("![a](a) ![a](a)\n![a](b)\n![a](c)\n![a](d)", &files).err().unwrap();
+    let message = error.to_string();
+    assert!(message.contains("pixels in all") && message.contains("mine.md:6"), "{message}");
 }
 
 #[test]
 fn a_bad_image_is_a_message_at_its_line() {
     let (huge, deep) = (vec![0; 5_000_001], "<svg>".repeat(99));
     let heavy = [GIF, &huge[99..]].concat();
-    let cases: [(&str, &[u8], &str); 11] = [
+    let cases: [(&str, &[u8], &str); 12] = [
         ("![](a)", GIF, "no description"),
         ("![a](https://example.org/a.png)", GIF, "web address"),
         ("## ![a](a)", GIF, "in a heading"),
         ("![a](a)", b"%PDF", "is not a PNG"),
         ("![a](a)", &huge, "bytes in an image"),
         (&"![a](a)".repeat(6), &heavy, "bytes of images"),
-        ("![a](a)", b"GIF89a\xff\xff\xff\xff", "pixels"),
+        ("![a](a)", &[&GIF[..6], &[255; 4], &GIF[10..]].concat(), "pixels"),
+        ("![a](a)", b"<svg xmlns='http://www.w3.org/2000/svg' width='0'/>", "cannot be drawn"),
         ("![a](a)", deep.as_bytes(), "levels of elements"),
         ("![a](a)", b"<svg><image href='b.png'/></svg>", "another file"),
         ("![a](a)", b"<svg onload='f()'/>", "script"),

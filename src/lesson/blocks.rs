@@ -1,0 +1,157 @@
+//! Reading Markdown's events into blocks, with each handle swapped for what it stands for.
+
+use pulldown_cmark::{Alignment, BlockQuoteKind, CodeBlockKind, Event, Tag as Start, TagEnd};
+
+use super::draft::SCHEME;
+use super::events::handle;
+use super::inlines::is_inline;
+use super::parse::Reader;
+use crate::content::{
+    Align, Block, Cell, Column, Grid, Inline, Layout, PanelKind, Row, Tag, plain_text,
+};
+use crate::error::{Error, Result};
+
+/// The name of a programming language, from a fence or an extension.
+pub(super) fn language(text: &str) -> String {
+    text.chars().take_while(char::is_ascii_alphanumeric).collect()
+}
+
+impl Reader<'_> {
+    /// The blocks up to the end of the container, or up to the handle `until`.
+    pub(super) fn blocks(&mut self, until: Option<&str>) -> Result<Vec<Block>> {
+        let mut blocks = Vec::new();
+        while let Some(event) = self.events.peek() {
+            if let Some(name) = handle(event).map(str::to_owned) {
+                self.events.find(|event| *event == Event::End(TagEnd::Link));
+                if until == Some(&name) {
+                    return Ok(blocks);
+                }
+                blocks.push(self.swap(&name)?);
+            } else if is_inline(event) {
+                let text = self.inlines(true)?;
+                if !plain_text(&text).trim().is_empty() {
+                    blocks.push(Block::Paragraph(text));
+                }
+            } else {
+                match self.events.next() {
+                    // Paragraphs are found by their text, as tight lists do not mark them.
+                    Some(Event::Start(Start::Paragraph) | Event::End(TagEnd::Paragraph)) => {}
+                    Some(Event::Start(start)) => blocks.extend(self.block(start)?),
+                    Some(Event::DisplayMath(tex)) => blocks.push(Block::Math(self.math(&tex))),
+                    Some(Event::Rule) => blocks.push(Block::Rule),
+                    _ => break,
+                }
+            }
+        }
+        until.map_or(Ok(blocks), |_| Err(self.misplaced("reveal")))
+    }
+
+    fn swap(&mut self, name: &str) -> Result<Block> {
+        if name == "question" {
+            let question = self.blocks(Some("answer"))?.into_iter().flat_map(|block| match block {
+                Block::Paragraph(text) => text,
+                Block::Math(tex) => vec![Inline::Math(tex)],
+                _ => Vec::new(),
+            });
+            return Ok(Block::Reveal {
+                question: question.collect(),
+                answer: self.blocks(Some("end"))?,
+            });
+        }
+        let stored = name.parse().ok().and_then(|index: usize| self.stored.get_mut(index)?.take());
+        stored.map(|stored| stored.block).ok_or_else(|| {
+            let error = Error::input("a table or figure is shown twice")
+                .help("call its function once for each place where it should stand");
+            self.sources.trace(error, &[SCHEME])
+        })
+    }
+
+    /// The error for a block, known by its handle, where only text can go.
+    pub(super) fn misplaced(&self, name: &str) -> Error {
+        let stored = name.parse().ok().and_then(|index: usize| self.stored.get(index)?.as_ref());
+        let function = stored.map_or("reveal", |stored| stored.function);
+        let error = Error::input(format!("`{function}` cannot stand here"))
+            .help("give it a paragraph of its own, with an empty line before and after");
+        self.sources.trace(error, &[&format!("{function}("), function])
+    }
+
+    fn block(&mut self, start: Start) -> Result<Option<Block>> {
+        Ok(Some(match start {
+            Start::Heading { level, id, .. } => {
+                let earlier = self.album.shown.len();
+                let text = self.inlines_to_end()?;
+                if let Some(clue) = self.album.shown.get(earlier).cloned() {
+                    let error = Error::input("an image cannot stand in a heading");
+                    self.report(error.help("give it a paragraph of its own"), &[&clue, "!["]);
+                }
+                if level as u8 == 1 && self.title.is_none() {
+                    self.title = Some(text);
+                    return Ok(None);
+                }
+                let id = self.anchor(&id.map_or_else(|| plain_text(&text), String::from));
+                Block::Heading { level: (level as u8).max(2), id, text }
+            }
+            Start::BlockQuote(kind) => {
+                let kind = match kind {
+                    None => PanelKind::Quote,
+                    Some(BlockQuoteKind::Important) => PanelKind::Result,
+                    Some(_) => PanelKind::Note,
+                };
+                Block::Panel(kind, self.blocks(None)?)
+            }
+            Start::CodeBlock(kind) => {
+                let info = if let CodeBlockKind::Fenced(info) = &kind { info.as_ref() } else { "" };
+                Block::Code { language: language(info), text: plain_text(&self.inlines_to_end()?) }
+            }
+            Start::List(first_number) => {
+                let mut items = Vec::new();
+                while self.opens_another() {
+                    items.push(self.blocks(None)?);
+                }
+                Block::List { first_number, items }
+            }
+            Start::FootnoteDefinition(name) => {
+                let note = self.blocks(None)?;
+                self.notes.insert(name.to_lowercase(), note);
+                return Ok(None);
+            }
+            Start::Table(alignments) => self.table(&alignments)?,
+            _ => Block::Paragraph(self.inlines_to_end()?),
+        }))
+    }
+
+    /// Steps into the next item, row or cell, or out of what holds them.
+    fn opens_another(&mut self) -> bool {
+        matches!(self.events.next(), Some(Event::Start(_)))
+    }
+
+    fn table(&mut self, alignments: &[Alignment]) -> Result<Block> {
+        let mut lines = Vec::new();
+        while self.opens_another() {
+            let mut cells = Vec::new();
+            while self.opens_another() {
+                cells.push(self.inlines_to_end()?);
+            }
+            lines.push(cells);
+        }
+        let mut lines = lines.into_iter();
+        let column = |(heading, alignment): (Vec<Inline>, &Alignment)| {
+            let align = match alignment {
+                Alignment::None | Alignment::Left => Align::Left,
+                Alignment::Center => Align::Centre,
+                Alignment::Right => Align::Right,
+            };
+            let label = plain_text(&heading);
+            Column { heading, align, ..Column::labelled(label.clone(), label) }
+        };
+        let headings = lines.next().unwrap_or_default();
+        let columns = headings.into_iter().zip(alignments).map(column).collect();
+        let row = |cells: Vec<_>| Row {
+            cells: cells.into_iter().map(Cell::Rich).collect(),
+            marked: false,
+        };
+        let rows = lines.map(row).collect();
+        let grid = Grid { caption: String::new(), columns, layout: Layout::Down, rows };
+        Ok(Block::Table { tag: Tag::default(), grid, follows: None })
+    }
+}
