@@ -8,6 +8,8 @@ mod josephus;
 mod life;
 mod puzzle;
 mod task;
+#[cfg(test)]
+mod testing;
 
 use puzzle::{Drawer, Model, Tabulator};
 pub use puzzle::{Instance, Puzzle};

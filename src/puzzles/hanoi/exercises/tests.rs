@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 
 use super::{KINDS, texts};
-use crate::content::{Art, Block, Cell, Exercise, Input, Level, Place};
+use crate::content::{Block, Exercise, Input, Level};
 use crate::locale::{Lang, Words};
-use crate::puzzles::Kind;
+use crate::puzzles::{Kind, testing};
 use crate::rng::Rng;
 use crate::templates::Templates;
 
@@ -90,25 +90,11 @@ fn words(lang: Lang) -> Words {
     Words::load(&Templates::default(), lang, &["hanoi"]).unwrap()
 }
 
-fn assert_well_formed(Exercise { question, solution }: &Exercise) {
-    let mut blanks = 0;
-    for aid in &question.aids {
-        match aid {
-            Block::Table { grid, .. } => {
-                let cells = grid.rows.iter().flat_map(|row| &row.cells);
-                blanks += cells.filter(|cell| **cell == Cell::Blank).count();
-            }
-            Block::Figure { figure, .. } => {
-                assert!(matches!(&figure.art, Art::Scene(scene) if scene.width <= 640.0));
-            }
-            other => panic!("unexpected aid {other:?}"),
-        }
-    }
-    assert_eq!(question.fields.iter().filter(|field| field.place == Place::Blank).count(), blanks);
-    assert!(solution.steps.len() >= 2);
+/// Also, each value is one that its field can take.
+fn assert_well_formed(exercise @ Exercise { question, solution }: &Exercise) {
+    testing::assert_well_formed(exercise, f64::INFINITY);
     let mistaken = solution.mistakes.iter().map(|mistake| &mistake.given);
     for values in mistaken.chain([&solution.expected]) {
-        assert_eq!(values.len(), question.fields.len());
         for (field, value) in question.fields.iter().zip(values) {
             match &field.input {
                 Input::Choice(options) => assert!(options.contains(value)),

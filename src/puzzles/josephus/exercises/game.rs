@@ -75,6 +75,15 @@ impl Game {
         gone
     }
 
+    /// What [`Self::leavers`] becomes after each of the usual slips, by the slip's name.
+    pub fn slipped_leavers(self, remaining: u32) -> [(&'static str, Vec<u32>); 3] {
+        [
+            ("empty-seats", self.leavers_counting_empty_seats(remaining)),
+            ("seat-one", self.starting_at(1).leavers(remaining)),
+            ("late-start", self.starting_at(self.onward(self.start, 1)).leavers(remaining)),
+        ]
+    }
+
     /// The seats that are not among `gone`, rising.
     pub fn still_in(self, gone: &[u32]) -> Vec<u32> {
         (1..=self.people).filter(|seat| !gone.contains(seat)).collect()
@@ -82,6 +91,12 @@ impl Game {
 
     pub fn describe(self, words: &Words) -> String {
         say!(words, "ask-game", people = self.people, every = self.every, start = self.start)
+    }
+
+    /// How the count goes, up to the first seat that leaves.
+    pub fn explain_play(self, words: &Words) -> String {
+        let first = self.onward(self.start, self.every - 1);
+        say!(words, "work-play", start = self.start, every = self.every, first = first)
     }
 
     /// How 2r + 1 gives [`Self::unshifted`], when every second person leaves.

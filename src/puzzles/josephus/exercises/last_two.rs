@@ -45,28 +45,18 @@ impl Task for LastTwo {
                 Input::Numbers { ordered: false },
             )],
         };
-        let slips = [
-            ("empty-seats", game.still_in(&game.leavers_counting_empty_seats(2))),
-            ("seat-one", last_two(game.starting_at(1))),
-            ("late-start", last_two(game.starting_at(game.onward(game.start, 1)))),
-        ];
-        let (start, first, left) = (game.start, order[0], words.list(&order));
+        let slips = game.slipped_leavers(2);
+        let left = words.list(&order);
         let solution = Solution {
             brief: joined(&seats, ", "),
             expected: vec![joined(&seats, " ")],
             steps: vec![
-                Block::text(say!(
-                    words,
-                    "work-play",
-                    start = start,
-                    every = game.every,
-                    first = first
-                )),
+                Block::text(game.explain_play(words)),
                 played_circle(game, 2, words),
                 Block::text(say!(words, "work-last-two", order = left, seats = words.list(&seats))),
             ],
             mistakes: slips
-                .map(|(name, seats)| mistake(name, vec![joined(&seats, " ")], words))
+                .map(|(name, gone)| mistake(name, vec![joined(&game.still_in(&gone), " ")], words))
                 .into(),
         };
         Ok(Exercise { question, solution })

@@ -42,27 +42,16 @@ impl Task for Order {
                 Field::line(say!(words, "column-survivor"), Input::Number),
             ],
         };
-        let slips = [
-            ("empty-seats", game.leavers_counting_empty_seats(1)),
-            ("seat-one", game.starting_at(1).leavers(1)),
-            ("late-start", game.starting_at(game.onward(game.start, 1)).leavers(1)),
-        ];
+        let slips = game.slipped_leavers(1);
         let mut mistakes =
             Vec::from(slips.map(|(name, order)| mistake(name, written(&order), words)));
         let with_survivor = format!("{} {seat}", joined(&order, " "));
         mistakes.push(mistake("survivor-listed", vec![with_survivor, seat.to_string()], words));
-        let (start, first) = (game.start, order[0]);
         let solution = Solution {
             brief: format!("{} ({seat})", joined(&order, " ")),
             expected: written(&order),
             steps: vec![
-                Block::text(say!(
-                    words,
-                    "work-play",
-                    start = start,
-                    every = game.every,
-                    first = first
-                )),
+                Block::text(game.explain_play(words)),
                 played_circle(game, 1, words),
                 Block::text(say!(words, "work-order", order = words.list(&order), seat = seat)),
             ],

@@ -3,8 +3,9 @@ use std::collections::{BTreeSet, VecDeque};
 use serde_json::{Value, json};
 
 use super::*;
-use crate::content::{Art, Block, Cell, Exercise, Level, Place};
+use crate::content::{Exercise, Level};
 use crate::locale::Lang;
+use crate::puzzles::testing::assert_well_formed;
 use crate::rng::Rng;
 use crate::templates::Templates;
 
@@ -63,27 +64,6 @@ fn kind(name: &str) -> &'static Kind {
     KINDS.iter().find(|kind| kind.name == name).unwrap()
 }
 
-fn assert_well_formed(Exercise { question, solution }: &Exercise) {
-    assert!(solution.steps.len() >= 2);
-    assert_eq!(question.fields.len(), solution.expected.len());
-    assert!(solution.mistakes.iter().all(|slip| slip.given.len() == question.fields.len()));
-    let mut blanks = 0;
-    for aid in &question.aids {
-        match aid {
-            Block::Table { grid, .. } => {
-                let cells = grid.rows.iter().flat_map(|row| &row.cells);
-                blanks += cells.filter(|cell| **cell == Cell::Blank).count();
-            }
-            Block::Figure { figure, .. } => {
-                let Art::Scene(scene) = &figure.art else { panic!("a chart as an aid") };
-                assert!(scene.width <= 640.0 && scene.height <= 210.0);
-            }
-            other => panic!("unexpected aid {other:?}"),
-        }
-    }
-    assert_eq!(question.fields.iter().filter(|field| field.place == Place::Blank).count(), blanks);
-}
-
 #[test]
 fn every_question_agrees_with_a_played_game() {
     let survivors = Vec::from_iter((1..1000).map(|people| last(people, 2, 1)));
@@ -97,7 +77,7 @@ fn every_question_agrees_with_a_played_game() {
             assert_eq!(json!((kind.answer)(&params).unwrap()), answer, "{} {stored}", kind.name);
             let exercise = (kind.write)(&params, &languages[seed as usize % 2]).unwrap();
             assert_eq!(exercise.solution.expected, expected, "{} {stored}", kind.name);
-            assert_well_formed(&exercise);
+            assert_well_formed(&exercise, 210.0);
             questions.insert(stored);
             answers.insert(expected);
         }

@@ -7,11 +7,12 @@ use serde_json::{Value, json};
 use super::KINDS;
 use super::picture::Picture;
 use super::slip::Slip;
-use crate::content::{self, Art, Block, Exercise, Level, Place};
+use crate::content::Level;
 use crate::locale::{Lang, Words, say};
 use crate::puzzles::Kind;
 use crate::puzzles::life::Change;
 use crate::puzzles::life::model::{self, Board, Cell, Rule, Topology};
+use crate::puzzles::testing::assert_well_formed;
 use crate::rng::Rng;
 use crate::templates::Templates;
 
@@ -44,26 +45,6 @@ fn board_at(params: &Value, generation: i64) -> Board {
     board
 }
 
-fn assert_well_formed(Exercise { question, solution }: &Exercise) {
-    assert_eq!(question.fields.len(), solution.expected.len());
-    assert!(solution.steps.len() >= 2 && !solution.brief.is_empty());
-    assert!(solution.mistakes.iter().all(|slip| slip.given.len() == solution.expected.len()));
-    let mut blanks = 0;
-    for aid in &question.aids {
-        match aid {
-            Block::Table { grid, .. } => {
-                let cells = grid.rows.iter().flat_map(|row| &row.cells);
-                blanks += cells.filter(|cell| **cell == content::Cell::Blank).count();
-            }
-            Block::Figure { figure, .. } => {
-                assert!(matches!(&figure.art, Art::Scene(scene) if scene.width <= 640.0));
-            }
-            other => panic!("an aid is {other:?}"),
-        }
-    }
-    assert_eq!(blanks, question.fields.iter().filter(|field| field.place == Place::Blank).count());
-}
-
 /// `oracle` gives a question's answer and the right value of each field.
 fn agrees(name: &str, fewest_answers: usize, oracle: fn(&Value, &Words) -> (Value, Vec<String>)) {
     let (kind, languages) = (kind(name), Lang::ALL.map(words));
@@ -77,7 +58,7 @@ fn agrees(name: &str, fewest_answers: usize, oracle: fn(&Value, &Words) -> (Valu
             assert_eq!(json!((kind.answer)(&params).unwrap()), answer, "{stored}");
             let exercise = (kind.write)(&params, words).unwrap();
             assert_eq!(exercise.solution.expected, expected, "{stored}");
-            assert_well_formed(&exercise);
+            assert_well_formed(&exercise, f64::INFINITY);
             questions.insert(stored);
             answers.insert(answer.to_string());
         }
