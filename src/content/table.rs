@@ -41,6 +41,18 @@ impl Cell {
         }
     }
 
+    /// About how many characters it holds, found without writing a number out.
+    fn size(&self) -> u64 {
+        match self {
+            Self::Empty | Self::Blank => 0,
+            Self::Int(number) => u64::from(number.checked_ilog10().unwrap_or(0)) + 1,
+            Self::Big(number) => number.bits() * 30_103 / 100_000 + 1,
+            Self::Text(text) => text.len() as u64,
+            Self::Term { label, .. } => label.len() as u64,
+            Self::Rich(inlines) => plain_text(inlines).len() as u64,
+        }
+    }
+
     /// Like [`Self::read`], but with any formatting.
     pub fn inlines(&self, lang: Lang) -> Vec<Inline> {
         match self {
@@ -188,6 +200,24 @@ impl Table {
                     on_rows(done);
                 }
                 sink(cells)
+            })
+        };
+        Self { rows: Box::new(rows), ..self }
+    }
+
+    /// Stops at the first row so long that `len` like it would pass `limit` characters.
+    pub fn within_size(self, limit: u64) -> Self {
+        let rows = move |sink: RowSink| {
+            (self.rows)(&mut |cells| {
+                let fitting = limit / cells.iter().map(Cell::size).sum::<u64>().max(1);
+                if self.len <= fitting {
+                    return sink(cells);
+                }
+                let (limit, fitting) = (Lang::En.number(limit), Lang::En.number(fitting));
+                Err(Error::input(format!("this table is past the limit of {limit} characters"))
+                    .help(format!(
+                        "print about {fitting} rows at a time with `--rows A..B`, or use `--format csv`"
+                    )))
             })
         };
         Self { rows: Box::new(rows), ..self }

@@ -232,15 +232,17 @@ pub fn table(grid: &Grid, lang: Lang) -> String {
         Align::Centre => ":-:".to_owned(),
         Align::Right => "--:".to_owned(),
     };
-    let mut blocks = Vec::new();
+    let mut text = String::new();
     for part in parts::stacked(grid, lang) {
-        blocks.extend(part.headings.iter().map(|heading| format!("**{}**", escape(heading))));
-        let mut lines =
-            vec![cells(&part.header), line(&part.aligns.iter().map(rule).collect::<Vec<_>>())];
-        lines.extend(part.rows.iter().map(|row| cells(row)));
-        blocks.push(lines.join("\n"));
+        if !text.is_empty() {
+            text += "\n\n";
+        }
+        part.headings.iter().for_each(|heading| put!(text, "**{}**\n\n", escape(heading)));
+        let rules: Vec<_> = part.aligns.iter().map(rule).collect();
+        put!(text, "{}\n{}", cells(&part.header), line(&rules));
+        part.rows().for_each(|row| put!(text, "\n{}", cells(&row)));
     }
-    blocks.join("\n\n")
+    text
 }
 
 pub fn inlines(text: &[Inline]) -> String {

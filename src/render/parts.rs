@@ -6,12 +6,22 @@ use crate::locale::Lang;
 /// About how many characters fit across a page.
 const LINE_LENGTH: usize = 88;
 
-pub struct Part {
+/// Its rows are worded only as they are read, since there may be a million.
+pub struct Part<'a> {
     /// Each stands over an equal share of the columns.
     pub headings: Vec<String>,
     pub aligns: Vec<Align>,
     pub header: Vec<Entry>,
-    pub rows: Vec<Vec<Entry>>,
+    len: usize,
+    row: Box<dyn Fn(usize) -> Vec<Entry> + 'a>,
+}
+
+type Parts<'a> = Box<dyn Iterator<Item = Part<'a>> + 'a>;
+
+impl Part<'_> {
+    pub fn rows(&self) -> impl Iterator<Item = Vec<Entry>> {
+        (0..self.len).map(&self.row)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -31,51 +41,60 @@ impl Entry {
 }
 
 /// The parts one under another: a split table is its first half, its middle, its second half.
-pub fn stacked(grid: &Grid, lang: Lang) -> Vec<Part> {
+pub fn stacked(grid: &Grid, lang: Lang) -> Parts<'_> {
     match &grid.layout {
-        Layout::Down => vec![down(grid, &grid.rows, Vec::new(), lang)],
-        Layout::Across => across(grid, lang),
+        Layout::Down => Box::new([down(grid, &grid.rows, Vec::new(), lang)].into_iter()),
+        Layout::Across => {
+            let lines = grid.rows.chunks(rows_across(grid, LINE_LENGTH, lang));
+            Box::new(lines.map(move |rows| across(grid, rows, lang)))
+        }
         Layout::Split { at, headings } => {
             let parts = grid.split(*at).into_iter().zip(headings);
             let filled = parts.filter(|(rows, _)| !rows.is_empty());
-            filled.map(|(rows, heading)| down(grid, rows, vec![heading.clone()], lang)).collect()
+            Box::new(filled.map(move |(rows, title)| down(grid, rows, vec![title.clone()], lang)))
         }
     }
 }
 
 /// Like [`stacked`], but a split table has its halves side by side, above its middle.
-pub fn wide(grid: &Grid, lang: Lang) -> Vec<Part> {
+pub fn wide(grid: &Grid, lang: Lang) -> Parts<'_> {
     let parts = stacked(grid, lang);
     if !matches!(grid.layout, Layout::Split { .. }) {
         return parts;
     }
-    match <[Part; 3]>::try_from(parts) {
-        Ok([first, middle, second]) => vec![beside(first, second), middle],
-        Err(parts) => parts,
+    match <[Part; 3]>::try_from(Vec::from_iter(parts)) {
+        Ok([first, middle, second]) => Box::new([beside(first, second), middle].into_iter()),
+        Err(parts) => Box::new(parts.into_iter()),
     }
 }
 
-fn beside(mut left: Part, right: Part) -> Part {
-    let (columns, blank) = (left.header.len(), Entry::default());
-    left.rows.resize(left.rows.len().max(right.rows.len()), vec![blank.clone(); columns]);
-    let mut right_rows = right.rows.into_iter();
-    for row in &mut left.rows {
-        row.extend(right_rows.next().unwrap_or_else(|| vec![blank.clone(); columns]));
+fn beside<'a>(left: Part<'a>, right: Part<'a>) -> Part<'a> {
+    let half = |part: &Part, index| match index < part.len {
+        true => (part.row)(index),
+        false => vec![Entry::default(); part.header.len()],
+    };
+    Part {
+        headings: [&left.headings[..], &right.headings].concat(),
+        aligns: [&left.aligns[..], &right.aligns].concat(),
+        header: [&left.header[..], &right.header].concat(),
+        len: left.len.max(right.len),
+        row: Box::new(move |index| {
+            half(&left, index).into_iter().chain(half(&right, index)).collect()
+        }),
     }
-    left.headings.extend(right.headings);
-    left.aligns.extend(right.aligns);
-    left.header.extend(right.header);
-    left
 }
 
-fn down(grid: &Grid, rows: &[Row], headings: Vec<String>, lang: Lang) -> Part {
-    let entries =
-        |row: &Row| row.cells.iter().map(|cell| Entry::of(cell, row.marked, lang)).collect();
+fn down<'a>(grid: &Grid, rows: &'a [Row], headings: Vec<String>, lang: Lang) -> Part<'a> {
+    let row = move |index: usize| {
+        let Row { cells, marked } = &rows[index];
+        cells.iter().map(|cell| Entry::of(cell, *marked, lang)).collect()
+    };
     Part {
         headings,
         aligns: grid.columns.iter().map(|column| column.align).collect(),
         header: grid.columns.iter().map(Entry::heading).collect(),
-        rows: rows.iter().map(entries).collect(),
+        len: rows.len(),
+        row: Box::new(row),
     }
 }
 
@@ -90,16 +109,14 @@ pub fn rows_across(grid: &Grid, length: usize, lang: Lang) -> usize {
     }
 }
 
-fn across(grid: &Grid, lang: Lang) -> Vec<Part> {
-    let part = |rows: &[Row]| {
-        let mut lines = grid.columns.iter().enumerate().map(|(index, column)| {
-            let entries = rows.iter().map(|row| Entry::of(&row.cells[index], row.marked, lang));
-            [Entry::heading(column)].into_iter().chain(entries).collect()
-        });
-        let mut aligns = vec![Align::Centre; rows.len() + 1];
-        aligns[0] = Align::Left;
-        let header = lines.next().unwrap_or_default();
-        Part { headings: Vec::new(), aligns, header, rows: lines.collect() }
+/// `rows` on their side: the first column is the header, and each other one a line.
+fn across<'a>(grid: &'a Grid, rows: &'a [Row], lang: Lang) -> Part<'a> {
+    let line = move |column: usize| -> Vec<Entry> {
+        let entries = rows.iter().map(|row| Entry::of(&row.cells[column], row.marked, lang));
+        [Entry::heading(&grid.columns[column])].into_iter().chain(entries).collect()
     };
-    grid.rows.chunks(rows_across(grid, LINE_LENGTH, lang)).map(part).collect()
+    let mut aligns = vec![Align::Centre; rows.len() + 1];
+    aligns[0] = Align::Left;
+    let (header, len) = (line(0), grid.columns.len() - 1);
+    Part { headings: Vec::new(), aligns, header, len, row: Box::new(move |index| line(index + 1)) }
 }

@@ -2,7 +2,7 @@
 
 use super::Hanoi;
 use super::model::Route;
-use super::tables::centred_column;
+use super::tables::{centred_column, len};
 use crate::content::{Cell, Column, Table};
 use crate::error::{Error, Result};
 use crate::locale::{Words, say};
@@ -19,7 +19,6 @@ fn route_of_stack(hanoi: &Hanoi) -> Result<Route> {
 pub fn moves(hanoi: &Hanoi, window: Option<&Window>, words: &Words) -> Result<Table> {
     let (route, disks) = (route_of_stack(hanoi)?, hanoi.start.disks());
     let numbers = Window::within(window, 1..=route.len())?;
-    let rows = if numbers.is_empty() { 0 } else { numbers.end() - numbers.start() + 1 };
     let columns = vec![
         Column::new("move", words),
         Column::new("binary", words),
@@ -29,7 +28,7 @@ pub fn moves(hanoi: &Hanoi, window: Option<&Window>, words: &Words) -> Result<Ta
         centred_column("to", words),
     ];
     let caption = say!(words, "binary-caption", disks = disks);
-    Ok(Table::new(caption, columns, rows, move |sink| {
+    Ok(Table::new(caption, columns, len(&numbers), move |sink| {
         route.moves(numbers).try_for_each(|(number, step)| {
             sink(&[
                 Cell::Int(number),

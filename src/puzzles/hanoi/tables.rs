@@ -1,5 +1,6 @@
 //! The tables: the moves, the count for each size of stack, and the plan for each disk.
 
+use std::mem::ManuallyDrop;
 use std::ops::RangeInclusive;
 
 use super::model::{Phases, tower_moves};
@@ -12,7 +13,7 @@ use crate::params::Window;
 /// The largest stack in the chart, and in the counts when no rows are asked for.
 pub const USUAL_COUNTS: u32 = 10;
 
-fn len(range: &RangeInclusive<u64>) -> u64 {
+pub fn len(range: &RangeInclusive<u64>) -> u64 {
     if range.is_empty() { 0 } else { range.end() - range.start() + 1 }
 }
 
@@ -59,10 +60,12 @@ pub fn moves(hanoi: &Hanoi, window: Option<&Window>, words: &Words) -> Result<Ta
         centred_column("to", words),
     ];
     let table = Table::new(caption, columns, len(&numbers), move |sink| {
-        route.moves(numbers).try_for_each(|(number, step)| {
+        for (number, step) in route.moves(numbers) {
             let (from, to) = (step.from.name().into(), step.to.name().into());
-            sink(&[Cell::Int(number), Cell::Int(step.disk.into()), from, to])
-        })
+            // These cells own no memory, and finding that out would take a fifth of the time.
+            sink(&*ManuallyDrop::new([Cell::Int(number), Cell::Int(step.disk.into()), from, to]))?;
+        }
+        Ok(())
     });
     Ok(table.layout(layout).following_steps())
 }

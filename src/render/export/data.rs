@@ -40,6 +40,7 @@ impl Delimited {
                 Cell::Empty | Cell::Blank => {}
                 Cell::Int(number) => put_number(buffer, *number),
                 Cell::Big(number) => buffer.extend(number.to_string().bytes()),
+                Cell::Text(text) if is_one_capital(text) => buffer.push(text.as_bytes()[0]),
                 Cell::Text(text) => self.put_text(buffer, text),
                 Cell::Term { label, .. } => self.put_text(buffer, label),
                 Cell::Rich(text) => self.put_text(buffer, &plain_text(text)),
@@ -51,15 +52,13 @@ impl Delimited {
     }
 
     fn put_text(self, buffer: &mut Vec<u8>, text: &str) {
-        if let [letter @ b'A'..=b'Z'] = text.as_bytes() {
-            return buffer.push(*letter);
-        }
         // A spreadsheet would run these as a formula; after an apostrophe they are text.
         let guard = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
         if text.bytes().any(|byte| byte == self.delimiter || b"\",;\t\r\n".contains(&byte)) {
             buffer.extend(format!("\"{guard}{}\"", text.replace('"', "\"\"")).bytes());
         } else {
-            buffer.extend(guard.bytes().chain(text.bytes()));
+            buffer.extend_from_slice(guard.as_bytes());
+            buffer.extend_from_slice(text.as_bytes());
         }
     }
 }
@@ -78,6 +77,9 @@ pub fn json(table: Table, out: &mut dyn Write) -> Result<()> {
                 Cell::Int(number) if *number <= MAX_EXACT => put_number(buffer, *number),
                 Cell::Int(number) => buffer.extend(format!("\"{number}\"").bytes()),
                 Cell::Big(number) => buffer.extend(format!("\"{number}\"").bytes()),
+                Cell::Text(text) if is_one_capital(text) => {
+                    buffer.extend_from_slice(&[b'"', text.as_bytes()[0], b'"']);
+                }
                 Cell::Text(text) => buffer.extend(quoted(text).bytes()),
                 Cell::Term { key, .. } => buffer.extend(quoted(key).bytes()),
                 Cell::Rich(text) => buffer.extend(quoted(&plain_text(text)).bytes()),
@@ -89,6 +91,12 @@ pub fn json(table: Table, out: &mut dyn Write) -> Result<()> {
     Ok(out.write_all(b"\n]\n")?)
 }
 
+/// The commonest text in a long table, which needs no escaping.
+fn is_one_capital(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'A'..=b'Z'])
+}
+
+#[inline]
 fn put_number(buffer: &mut Vec<u8>, number: u64) {
     match number {
         0..10 => buffer.push(b'0' + number as u8),

@@ -1,40 +1,42 @@
 //! A table as a small page. Every style is on its cell, as word processors keep only those.
 //! LibreOffice drops many styles, so the old attributes repeat them.
 
+use std::io::{self, Write};
+
 use crate::content::{Align, Grid, Inline, plain_text};
 use crate::locale::Lang;
 use crate::render::palette::{GOLD_SOFT, INK, PAPER, SUPPORT, WASH};
 use crate::render::parts::{self, Entry};
 use crate::render::{escape_xml, put};
 
-pub fn table(grid: &Grid, lang: Lang) -> String {
+pub fn table(grid: &Grid, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
     let caption = escape_xml(&grid.caption);
     let font = font();
-    let mut html = format!(
+    writeln!(
+        out,
         "<!DOCTYPE html>\n<html lang=\"{}\">\n<meta charset=\"utf-8\">\n<title>{caption}</title>\n\
-         <p style=\"{font}\">{caption}</p>\n",
+         <p style=\"{font}\">{caption}</p>",
         lang.tag()
-    );
+    )?;
     for part in parts::wide(grid, lang) {
-        put!(
-            html,
+        writeln!(
+            out,
             "<table border=\"1\" cellspacing=\"0\" cellpadding=\"4\" \
-             style=\"border-collapse:collapse;margin-bottom:12pt\">\n<thead>\n"
-        );
+             style=\"border-collapse:collapse;margin-bottom:12pt\">\n<thead>"
+        )?;
         if let Some(span) = part.header.len().checked_div(part.headings.len()) {
-            html += "<tr>";
-            for heading in &part.headings {
-                let look = look(Align::Centre, WASH.light, true);
-                put!(html, "<th colspan=\"{span}\" {look}>{}</th>", escape_xml(heading));
-            }
-            html += "</tr>\n";
+            let look = look(Align::Centre, WASH.light, true);
+            let cell =
+                |text: &String| format!("<th colspan=\"{span}\" {look}>{}</th>", escape_xml(text));
+            writeln!(out, "<tr>{}</tr>", String::from_iter(part.headings.iter().map(cell)))?;
         }
-        html += &row("th", &part.header, &part.aligns);
-        html += "</thead>\n<tbody>\n";
-        html.extend(part.rows.iter().map(|entries| row("td", entries, &part.aligns)));
-        html += "</tbody>\n</table>\n";
+        writeln!(out, "{}</thead>\n<tbody>", row("th", &part.header, &part.aligns))?;
+        for entries in part.rows() {
+            out.write_all(row("td", &entries, &part.aligns).as_bytes())?;
+        }
+        writeln!(out, "</tbody>\n</table>")?;
     }
-    html + "</html>\n"
+    writeln!(out, "</html>")
 }
 
 fn row(tag: &str, entries: &[Entry], aligns: &[Align]) -> String {

@@ -44,7 +44,7 @@ pub fn table(grid: &Grid, lang: Lang) -> String {
             put!(latex, "{} \\\\[2pt]\n", headings.join(" & "));
         }
         put!(latex, "\\hline\n{} \\\\\n\\hline\n\\endhead\n", cells(&part.header, &wraps));
-        latex.extend(part.rows.iter().map(|entries| cells(entries, &wraps) + " \\\\\n"));
+        latex.extend(part.rows().map(|entries| cells(&entries, &wraps) + " \\\\\n"));
         latex += "\\hline\n\\end{longtable}\n";
     }
     latex + "\n\\end{document}\n"
@@ -62,12 +62,10 @@ fn length(entry: &Entry) -> usize {
 
 /// The widest entry under each header.
 fn widest(part: &Part) -> Vec<Entry> {
-    let widest_of = |(index, header)| {
-        let entries = part.rows.iter().filter_map(|row| row.get(index));
-        let longest = entries.max_by_key(|entry: &&Entry| (length(entry), entry.marked));
-        longest.unwrap_or(header).clone()
-    };
-    part.header.iter().enumerate().map(widest_of).collect()
+    let size = |entry: &Entry| (length(entry), entry.marked);
+    let wider = |(one, other)| std::cmp::max_by_key(one, other, size);
+    let widest = part.rows().reduce(|widest, row| widest.into_iter().zip(row).map(wider).collect());
+    widest.unwrap_or_else(|| part.header.clone())
 }
 
 /// The length at which each column must wrap, if it must, for the table to fit the page.

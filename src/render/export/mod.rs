@@ -6,7 +6,7 @@ mod latex;
 mod text;
 mod xlsx;
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 
 pub use data::Delimited;
 
@@ -18,6 +18,8 @@ use crate::locale::Lang;
 
 const MAX_STREAMED_ROWS: u64 = 100_000_000;
 const MAX_HELD_ROWS: u64 = 1_000_000;
+/// Room for a million rows of any table whose numbers fit in 64 bits.
+const MAX_HELD_CHARACTERS: u64 = 250_000_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -70,18 +72,20 @@ impl Format {
     }
 
     pub fn write(self, table: Table, lang: Lang, out: &mut dyn Write) -> Result<()> {
-        let text = match self {
-            Self::Delimited(dialect) => return dialect.write(table, out),
-            Self::Json => return data::json(table, out),
-            Self::Xlsx => return Ok(out.write_all(&xlsx::workbook(table)?)?),
+        let held = |table: Table| table.within_size(MAX_HELD_CHARACTERS);
+        let mut out = BufWriter::new(out);
+        match self {
+            Self::Delimited(dialect) => dialect.write(table, &mut out)?,
+            Self::Json => data::json(table, &mut out)?,
+            Self::Xlsx => out.write_all(&xlsx::workbook(held(table))?)?,
             Self::Markdown => {
-                let grid = table.grid()?;
-                format!("{}\n\n{}\n", escape(&grid.caption), markdown::table(&grid, lang))
+                let grid = held(table).grid()?;
+                writeln!(out, "{}\n\n{}", escape(&grid.caption), markdown::table(&grid, lang))?;
             }
-            Self::Text => text::table(&table.grid()?, lang),
-            Self::Html => html::table(&table.grid()?, lang),
-            Self::Latex => latex::table(&table.grid()?, lang),
-        };
-        Ok(out.write_all(text.as_bytes())?)
+            Self::Text => text::table(&held(table).grid()?, lang, &mut out)?,
+            Self::Html => html::table(&held(table).grid()?, lang, &mut out)?,
+            Self::Latex => out.write_all(latex::table(&held(table).grid()?, lang).as_bytes())?,
+        }
+        Ok(out.flush()?)
     }
 }

@@ -1,5 +1,7 @@
 //! A table as plain text in aligned columns.
 
+use std::io::{self, Write};
+
 use crate::content::{Align, Grid, plain_text};
 use crate::locale::Lang;
 use crate::render::parts::{self, Entry, Part};
@@ -7,9 +9,9 @@ use crate::render::parts::{self, Entry, Part};
 const GAP: &str = "  ";
 const GUTTER: &str = "  |  ";
 
-pub fn table(grid: &Grid, lang: Lang) -> String {
-    let parts: Vec<String> = parts::wide(grid, lang).iter().map(part).collect();
-    format!("{}\n\n{}", grid.caption, parts.join("\n"))
+pub fn table(grid: &Grid, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{}", grid.caption)?;
+    parts::wide(grid, lang).try_for_each(|part| write_part(&part, out))
 }
 
 /// Marked entries are starred. Headers lose their TeX braces.
@@ -18,11 +20,14 @@ fn text_of(entry: &Entry) -> String {
     if entry.marked && !text.is_empty() { format!("*{text}") } else { text }
 }
 
-fn part(part: &Part) -> String {
-    let entries = [&part.header].into_iter().chain(&part.rows);
-    let lines: Vec<Vec<String>> = entries.map(|row| row.iter().map(text_of).collect()).collect();
-    let width = |column: usize| lines.iter().map(|line| line[column].chars().count()).max();
-    let widths: Vec<usize> = (0..part.header.len()).map(|c| width(c).unwrap_or(0)).collect();
+fn write_part(part: &Part, out: &mut dyn Write) -> io::Result<()> {
+    let texts = |row: &[Entry]| -> Vec<String> { row.iter().map(text_of).collect() };
+    let mut widths = vec![0; part.header.len()];
+    for row in [part.header.clone()].into_iter().chain(part.rows()) {
+        for (width, text) in widths.iter_mut().zip(texts(&row)) {
+            *width = text.chars().count().max(*width);
+        }
+    }
     let share = (widths.len() / part.headings.len().max(1)).max(1);
     let shares = |cells: &[String]| -> Vec<String> {
         let padded =
@@ -34,15 +39,14 @@ fn part(part: &Part) -> String {
         padded.collect::<Vec<_>>().chunks(share).map(|cells| cells.join(GAP)).collect()
     };
     let rule: Vec<String> = widths.iter().map(|width| "-".repeat(*width)).collect();
-    let mut rows = vec![shares(&lines[0]), shares(&rule)];
-    rows.extend(lines[1..].iter().map(|line| shares(line)));
+    let mut top = vec![shares(&texts(&part.header)), shares(&rule)];
     if !part.headings.is_empty() {
-        rows.insert(0, part.headings.clone());
+        top.insert(0, part.headings.clone());
     }
-    let left_width = rows.iter().take(2).map(|row| row[0].chars().count()).max().unwrap_or(0);
-    let line = |row: &Vec<String>| {
+    let left_width = top.iter().take(2).map(|row| row[0].chars().count()).max().unwrap_or(0);
+    writeln!(out)?;
+    top.into_iter().chain(part.rows().map(|row| shares(&texts(&row)))).try_for_each(|row| {
         let padded: Vec<String> = row.iter().map(|text| format!("{text:<left_width$}")).collect();
-        padded.join(GUTTER).trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
+        writeln!(out, "{}", padded.join(GUTTER).trim_end())
+    })
 }

@@ -42,6 +42,7 @@ impl Leg {
     }
 
     /// Move `number` of this leg, counted from 1.
+    #[inline]
     fn nth(self, number: u64) -> Move {
         match self {
             Self::Single(step) => step,
