@@ -11,10 +11,12 @@ use super::tables::{describe, rule};
 use super::{Short, only_every_second};
 use crate::content::{Chart, Figure, Steps};
 use crate::error::{Error, Result};
-use crate::locale::{Words, say};
+use crate::locale::{Lang, Words, say};
 
 /// How many steps the board has when the game has too many to number.
 const OPENING_STEPS: u64 = 3;
+/// The jumps that the steps of one board may take between them; about half a minute's worth.
+const JUMP_BUDGET: u64 = 2_000_000_000;
 const CHART_PEOPLE: usize = 64;
 
 pub fn board(game: &Josephus, words: &Arc<Words>) -> Result<Steps> {
@@ -27,12 +29,23 @@ pub fn board(game: &Josephus, words: &Arc<Words>) -> Result<Steps> {
     let marked: Vec<u64> = turning_point.into_iter().filter(|step| *step <= last).collect();
     let key_steps = key_steps(last, &marked);
     let (game, words) = (game.clone(), Arc::clone(words));
+    let mut jumps_left = JUMP_BUDGET;
     let draw = move |step: u64| {
+        jumps_left =
+            jumps_left.checked_sub(game.jumps_to(step)).ok_or_else(|| over_budget(step))?;
         let moment = Moment::after(&game, step.into());
         let caption = moment.caption(&words);
         Ok(moment.draw(Notes::Count, caption, &words))
     };
     Ok(Steps { caption, last, key_steps, marked, draw: Box::new(draw) })
+}
+
+fn over_budget(step: u64) -> Error {
+    let budget = Lang::En.number(JUMP_BUDGET);
+    Error::input(format!(
+        "the drawing stopped at step {step}, at the limit of its work budget: {budget} jumps"
+    ))
+    .help("end the range before that step, or choose a smaller `every`")
 }
 
 /// The circle after each round in which someone leaves.
@@ -72,10 +85,7 @@ pub fn moment(game: &Josephus, words: &Words) -> Result<Figure> {
 
 /// The circle after one step, seen as a new game.
 pub fn renumber(game: &Josephus, words: &Words) -> Result<Figure> {
-    if game.people.is_one() {
-        return Err(Error::input("the figure `renumber` needs someone to leave")
-            .help("set `people` to 2 or more"));
-    }
+    needs_a_leaver(game, "renumber")?;
     let moment = Moment::after(game, BigUint::one());
     let (seat, next) = (game.leaver(&moment.step), Short(&moment.next));
     let remaining = Short(&moment.remaining);
@@ -86,16 +96,21 @@ pub fn renumber(game: &Josephus, words: &Words) -> Result<Figure> {
 
 /// The circle when half of it remains, rounded down, seen as a new game.
 pub fn halved(game: &Josephus, words: &Words) -> Result<Figure> {
-    if game.people.is_one() {
-        return Err(Error::input("the figure `halved` needs someone to leave")
-            .help("set `people` to 2 or more"));
-    }
+    needs_a_leaver(game, "halved")?;
     let moment = Moment::after(game, (&game.people + 1u8) / 2u8);
     let (remaining, next) = (Short(&moment.remaining), Short(&moment.next));
     let people = Short(&game.people);
     let caption =
         say!(words, "halved-caption", people = people, remaining = remaining, next = next);
     Ok(moment.draw(Notes::NewNumbers, caption, words))
+}
+
+fn needs_a_leaver(game: &Josephus, view: &str) -> Result<()> {
+    if game.people.is_one() {
+        return Err(Error::input(format!("the figure `{view}` needs someone to leave"))
+            .help("set `people` to 2 or more"));
+    }
+    Ok(())
 }
 
 pub fn chart(game: &Josephus, words: &Words) -> Result<Figure> {

@@ -1,7 +1,7 @@
 //! The tables. Those whose rows are sizes of circle ignore `people` and start at seat 1.
 
 use num_bigint::BigUint;
-use num_traits::ToPrimitive;
+use num_traits::{Num, ToPrimitive};
 
 use super::model::{self, Josephus, MAX_PEOPLE, Round, Split};
 use super::{Short, check_size, only_every_second};
@@ -56,30 +56,31 @@ pub fn eliminations(game: &Josephus, window: Option<&Window>, words: &Words) -> 
 }
 
 pub fn rounds(game: &Josephus, window: Option<&Window>, words: &Words) -> Result<Table> {
+    match game.people.to_u64() {
+        Some(people @ ..=MAX_PEOPLE) => rounds_of(people, game, window, words),
+        _ => rounds_of(game.people.clone(), game, window, words),
+    }
+}
+
+fn rounds_of<N>(people: N, game: &Josephus, window: Option<&Window>, words: &Words) -> Result<Table>
+where
+    N: Num + Ord + Clone + From<u64> + Into<Cell> + Send + 'static,
+{
+    let every = game.every;
     // A large `every` makes millions of rounds, so count no further than the window.
     let wanted = window.and_then(|window| window.end().to_usize()).unwrap_or(usize::MAX).max(1);
-    let numbers = Window::within(window, 1..=round_cells(game).take(wanted).count() as u64)?;
+    let count = model::rounds(people.clone(), every).take(wanted).count();
+    let numbers = Window::within(window, 1..=count as u64)?;
     let len = numbers.end() + 1 - numbers.start();
     let caption = say!(words, "rounds-caption", game = describe(game, words));
     let columns = ["round", "before", "removed", "after"].map(|key| Column::new(key, words));
-    let game = game.clone();
     let rows = move |sink: RowSink| {
-        let cells = round_cells(&game).skip(*numbers.start() as usize - 1);
-        numbers.zip(cells).try_for_each(|(number, [before, removed, after])| {
-            sink(&[number.into(), before, removed, after])
+        let rounds = model::rounds(people, every).skip(*numbers.start() as usize - 1);
+        numbers.zip(rounds).try_for_each(|(number, Round { before, removed, after })| {
+            sink(&[number.into(), before.into(), removed.into(), after.into()])
         })
     };
     Ok(Table::new(caption, columns.into(), len, rows))
-}
-
-fn round_cells(game: &Josephus) -> Box<dyn Iterator<Item = [Cell; 3]>> {
-    fn cells<N: Into<Cell>>(round: Round<N>) -> [Cell; 3] {
-        [round.before.into(), round.removed.into(), round.after.into()]
-    }
-    match game.people.to_u64() {
-        Some(people @ ..=MAX_PEOPLE) => Box::new(model::rounds(people, game.every).map(cells)),
-        _ => Box::new(model::rounds(game.people.clone(), game.every).map(cells)),
-    }
 }
 
 pub fn binary(game: &Josephus, window: Option<&Window>, words: &Words) -> Result<Table> {

@@ -50,6 +50,12 @@ impl Josephus {
         self.seat(&place_saying(&self.people, self.every, step, 1))
     }
 
+    /// About how many jumps it takes to find who leaves at `step`.
+    pub(super) fn jumps_to(&self, step: u64) -> u64 {
+        let halvings = self.people.bits() - (&self.people - step).bits() + 1;
+        step.min(halvings * self.every)
+    }
+
     /// Every step in order, unless there are more than `limit` people.
     pub(super) fn eliminations(&self, limit: u32) -> Option<Eliminations> {
         let people = self.people.to_u32().filter(|people| *people <= limit)?;
