@@ -13,7 +13,7 @@ use crate::content::{Fact, facts};
 use crate::error::{Error, Result};
 use crate::locale::{Words, say};
 use crate::params::{Param, Params};
-use model::{Board, Rule, Run, Topology};
+use model::{Board, Fate, Rule, Run, Topology};
 use start::{Source, Start};
 
 const MAX_GENERATIONS: u64 = 1_000_000;
@@ -128,7 +128,7 @@ impl Model for Life {
             generation = self.generations,
             population = self.last_population()?,
         );
-        Ok(vec![count, self.tell_fate("verdict", words)?])
+        Ok(vec![count, tell_fate("verdict", &self.run()?.fate, words)])
     }
 
     fn warnings(&self) -> Vec<Error> {
@@ -198,24 +198,23 @@ impl Life {
         );
         parts.join(", ")
     }
+}
 
-    /// What the pattern has become, in the string `PREFIX-KIND`.
-    fn tell_fate(&self, prefix: &str, words: &Words) -> Result<String> {
-        let fate = &self.run()?.fate;
-        let (since, period) = (fate.since.unwrap_or(0), fate.period.unwrap_or(0));
-        let ways = [(fate.dx, "shift-left", "shift-right"), (fate.dy, "shift-up", "shift-down")];
-        let shifts = ways.into_iter().filter(|(by, ..)| *by != 0).map(|(by, back, forth)| {
-            say!(words, if by < 0 { back } else { forth }, cells = by.unsigned_abs())
-        });
-        Ok(say!(
-            words,
-            &format!("{prefix}-{}", fate.kind.key()),
-            since = since,
-            period = period,
-            again = since + period,
-            shift = words.list(shifts),
-        ))
-    }
+/// What a pattern has become, in the string `PREFIX-KIND`.
+fn tell_fate(prefix: &str, fate: &Fate, words: &Words) -> String {
+    let (since, period) = (fate.since.unwrap_or(0), fate.period.unwrap_or(0));
+    let ways = [(fate.dx, "shift-left", "shift-right"), (fate.dy, "shift-up", "shift-down")];
+    let shifts = ways.into_iter().filter(|(by, ..)| *by != 0).map(|(by, back, forth)| {
+        say!(words, if by < 0 { back } else { forth }, cells = by.unsigned_abs())
+    });
+    say!(
+        words,
+        &format!("{prefix}-{}", fate.kind.key()),
+        since = since,
+        period = period,
+        again = since + period,
+        shift = words.list(shifts),
+    )
 }
 
 /// The numbers of live neighbours with which a cell is alive in the next generation.

@@ -23,11 +23,13 @@ pub fn population(life: &Life, window: Option<&Window>, words: &Words) -> Result
     }
     let last = if window.is_some() { MAX_GENERATIONS } else { life.generations };
     let (first, last) = Window::within(window, 0..=last)?.into_inner();
-    let census = model::census(&life.start.board, last)?.split_off(first as usize);
+    let start = life.start.board.clone();
     let columns = ["generation", "population", "births", "deaths"];
     let columns = columns.map(|key| Column::new(key, words)).into();
     let caption = say!(words, "population-caption", subject = life.subject(words));
     let table = Table::new(caption, columns, last - first + 1, move |sink| {
+        // All of it before the first row, so that a run that is stopped prints nothing.
+        let census = model::census(&start, last)?.split_off(first as usize);
         (first..).zip(census).try_for_each(|(generation, row)| {
             sink(&[generation, row.population, row.births, row.deaths].map(Cell::from))
         })

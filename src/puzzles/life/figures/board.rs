@@ -8,8 +8,8 @@ use super::viewport::Viewport;
 use crate::content::{Figure, MAX_DRAWN_STEPS, Role, Scene, Steps};
 use crate::error::Result;
 use crate::locale::{Words, say};
-use crate::puzzles::life::model::{Board, Census, Topology};
-use crate::puzzles::life::{Change, Life};
+use crate::puzzles::life::model::{Board, Census, Glimpse, Topology, glimpse};
+use crate::puzzles::life::{Change, Life, tell_fate};
 
 /// The longest side, in cells, on which births and deaths are marked.
 const MARKED_SIDE: u64 = 40;
@@ -20,18 +20,19 @@ const MAX_SIDE: u64 = 200;
 /// About how many filled shapes the frames of one run may hold between them.
 const SHAPE_BUDGET: u64 = 90_000;
 /// The most live cells that an alt text places one by one.
-const LISTED_CELLS: usize = 16;
+const LISTED_CELLS: u64 = 16;
 const EMPTY_VIEW: Viewport = Viewport::sized(5, 5);
 
 pub fn board(life: &Life, words: &Arc<Words>) -> Result<Steps> {
-    let (last, run) = (life.generations, life.run()?);
-    let fate = &run.fate;
+    let (last, start) = (life.generations, &life.start.board);
+    let glimpse = glimpse(start, last);
+    let fate = &glimpse.fate;
     // The generation that settles the question: the first empty one, or the first repeat.
     let proof = fate.since.map(|since| since + fate.period.unwrap_or(0));
     let marked: Vec<u64> = proof.into_iter().filter(|step| *step <= last).collect();
     let key_steps = key_steps(last, marked.iter().copied().chain(fate.since));
     let frames = if last <= MAX_DRAWN_STEPS { last + 1 } else { key_steps.len() as u64 };
-    let fixed = fixed_viewport(life, proof.filter(|_| (fate.dx, fate.dy) == (0, 0)))?;
+    let fixed = fixed_viewport(life, &glimpse);
 
     let subject = life.subject(words);
     let mut caption = vec![say!(words, "board-caption", last = last, subject = subject)];
@@ -41,21 +42,17 @@ pub fn board(life: &Life, words: &Arc<Words>) -> Result<Steps> {
         Some(view) if view.longer_side() <= MARKED_SIDE => caption.push(say!(words, "board-key")),
         Some(_) => {}
     }
-    let proof_caption = match proof {
-        Some(step) if step > 0 => Some((step, life.tell_fate("frame", words)?)),
-        _ => None,
-    };
     let mut film = Film {
         words: Arc::clone(words),
         subject,
         topology: life.start.topology,
-        census: run.census.clone(),
-        proof: proof_caption,
+        census: Census::start(start),
+        proof: proof.filter(|step| *step > 0).map(|step| (step, tell_fate("frame", fate, words))),
         fixed,
-        peak: life.peak()?.1,
+        peak: glimpse.peak,
         shapes_per_frame: SHAPE_BUDGET / frames,
-        before: life.start.board.clone(),
-        now: life.start.board.clone(),
+        before: None,
+        now: start.clone(),
     };
     let draw = Box::new(move |step| film.frame(step));
     Ok(Steps { caption: caption.join(" "), last, key_steps, marked, draw })
@@ -71,22 +68,13 @@ fn key_steps(last: u64, turning_points: impl Iterator<Item = u64>) -> Vec<u64> {
 }
 
 /// One viewport for the whole run, unless the pattern spreads so far that its start would be
-/// lost in it. Nothing new is reached after generation `settled`.
-fn fixed_viewport(life: &Life, settled: Option<u64>) -> Result<Option<Viewport>> {
-    if let Some(whole) = Viewport::whole(life.start.topology) {
-        return Ok(Some(whole));
-    }
-    let mut board = life.start.board.clone();
-    let mut view = Viewport::around(&board).unwrap_or(EMPTY_VIEW);
-    let limit = view.longer_side().saturating_mul(2).max(RULED_SIDE);
-    for _ in 0..settled.unwrap_or(u64::MAX).min(life.generations) {
-        board.step()?;
-        view = Viewport::around(&board).map_or(view, |now| view.union(now));
-        if view.longer_side() > limit {
-            return Ok(None);
-        }
-    }
-    Ok(Some(view))
+/// lost in it.
+fn fixed_viewport(life: &Life, glimpse: &Glimpse) -> Option<Viewport> {
+    Viewport::whole(life.start.topology).or_else(|| {
+        let Some(start) = Viewport::around(&life.start.board) else { return Some(EMPTY_VIEW) };
+        let limit = start.longer_side().saturating_mul(2).max(RULED_SIDE);
+        glimpse.reach.map(Viewport::ringing).filter(|view| view.longer_side() <= limit)
+    })
 }
 
 /// Runs forward as its frames are asked for.
@@ -94,29 +82,42 @@ struct Film {
     words: Arc<Words>,
     subject: String,
     topology: Topology,
-    census: Vec<Census>,
+    /// The census of `now`.
+    census: Census,
     /// The generation that settles the pattern's fate, with its caption.
     proof: Option<(u64, String)>,
     fixed: Option<Viewport>,
     peak: u64,
     shapes_per_frame: u64,
-    before: Board,
+    /// The generation before `now`, where births and deaths are marked.
+    before: Option<Board>,
     now: Board,
 }
 
 impl Film {
     fn frame(&mut self, step: u64) -> Result<Figure> {
+        let is_marked = self.fixed.is_some_and(|view| view.longer_side() <= MARKED_SIDE);
         while self.now.generation() < step {
-            if self.now.generation() + 1 == step {
-                self.before = self.now.clone();
+            if is_marked && self.now.generation() + 1 == step {
+                self.before = Some(self.now.clone());
             }
-            self.now.step()?;
+            self.census = self.now.step()?;
         }
         let view = self.fixed.or_else(|| Viewport::around(&self.now)).unwrap_or(EMPTY_VIEW);
         let block = self.block_side(view);
-        let live: Vec<Square> = self.now.cells().into_iter().map(|cell| view.place(cell)).collect();
-        let scene = self.scene(view, block, &live);
-        Ok(Figure::new(scene, self.alt(step, view, &live), self.caption(step, view, block)))
+        let scene = self.scene(view, block);
+        Ok(Figure::new(scene, self.alt(step, view), self.caption(step, view, block)))
+    }
+
+    /// The squares that hold life, in reading order.
+    fn squares(&self, view: Viewport, block: u64) -> Vec<Square> {
+        let (columns, rows) = (view.columns().div_ceil(block), view.rows().div_ceil(block));
+        let mut filled = vec![false; (columns * rows) as usize];
+        for (column, row) in self.now.blocks(view.first, block) {
+            filled[(row * columns + column) as usize] = true;
+        }
+        let places = (0..).zip(filled).filter(|(_, is_filled)| *is_filled);
+        places.map(|(place, _)| (place % columns, place / columns)).collect()
     }
 
     /// How many cells each way one square stands for.
@@ -124,13 +125,15 @@ impl Film {
         let mut side = view.longer_side().div_ceil(MAX_SIDE);
         // A random board has about one run of live squares for every four squares.
         let runs = |side: u64| view.columns().div_ceil(side) * view.rows().div_ceil(side) / 4;
-        while view.longer_side() > RULED_SIDE && runs(side).min(self.peak) > self.shapes_per_frame {
-            side += 1;
+        let peak = self.peak.max(self.now.population());
+        while view.longer_side() > RULED_SIDE && runs(side).min(peak) > self.shapes_per_frame {
+            // A view may be 10^15 cells wide, so a large side grows by more than one.
+            side += side.div_ceil(64);
         }
         side
     }
 
-    fn scene(&self, view: Viewport, block: u64, live: &[Square]) -> Scene {
+    fn scene(&self, view: Viewport, block: u64) -> Scene {
         let (columns, rows) = (view.columns().div_ceil(block), view.rows().div_ceil(block));
         let mut grid = match view.longer_side() {
             side if side <= MARKED_SIDE => Grid::ruled(columns, rows, (200 / side).clamp(12, 24)),
@@ -138,12 +141,13 @@ impl Film {
             _ => Grid::blank(columns, rows, (400 / columns.max(rows)).max(2)),
         };
         if view.longer_side() > MARKED_SIDE {
-            grid.fill_runs(live.iter().map(|(column, row)| (column / block, row / block)));
+            grid.fill_runs(self.squares(view, block));
         } else if self.fixed.is_some() {
-            let change = |cell| (view.place(cell), Change::between(&self.before, &self.now, cell));
+            let before = self.before.as_ref().unwrap_or(&self.now);
+            let change = |cell| (view.place(cell), Change::between(before, &self.now, cell));
             grid.mark(&view.cells().map(change).collect::<Vec<_>>());
         } else {
-            grid.fill(Role::Ink, live.iter().copied());
+            grid.fill(Role::Ink, self.squares(view, block));
         }
         grid.border(self.topology);
         grid.scene
@@ -151,7 +155,7 @@ impl Film {
 
     fn caption(&self, step: u64, view: Viewport, block: u64) -> String {
         let words = &self.words;
-        let Census { population, births, deaths } = self.census[step as usize];
+        let Census { population, births, deaths } = self.census;
         let key = match (step, population, births + deaths) {
             (0, ..) => "frame-start",
             (_, 0, 0) => "frame-empty",
@@ -184,7 +188,7 @@ impl Film {
         sentences.join(" ")
     }
 
-    fn alt(&self, step: u64, view: Viewport, live: &[Square]) -> String {
+    fn alt(&self, step: u64, view: Viewport) -> String {
         let words = &self.words;
         let mut sentences = vec![say!(
             words,
@@ -192,11 +196,11 @@ impl Film {
             generation = step,
             columns = view.columns(),
             rows = view.rows(),
-            population = live.len(),
+            population = self.now.population(),
         )];
-        if live.len() <= LISTED_CELLS {
+        if self.now.population() <= LISTED_CELLS {
             let mut rows: BTreeMap<u64, BTreeSet<u64>> = BTreeMap::new();
-            for (column, row) in live {
+            for (column, row) in self.now.blocks(view.first, 1) {
                 rows.entry(row + 1).or_default().insert(column + 1);
             }
             sentences.extend(rows.iter().map(|(row, columns)| {

@@ -12,8 +12,12 @@ pub struct Viewport {
 impl Viewport {
     /// The live cells and one ring of dead cells round them; `None` for an empty board.
     pub fn around(board: &Board) -> Option<Self> {
-        let ((left, top), (right, bottom)) = board.bounds()?;
-        Some(Self { first: (left - 1, top - 1), last: (right + 1, bottom + 1) })
+        board.bounds().map(Self::ringing)
+    }
+
+    /// The cells between two corners, and one ring round them.
+    pub fn ringing(((left, top), (right, bottom)): (Cell, Cell)) -> Self {
+        Self { first: (left - 1, top - 1), last: (right + 1, bottom + 1) }
     }
 
     /// The whole of a board that has edges.

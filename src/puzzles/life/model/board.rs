@@ -1,16 +1,13 @@
 //! One generation of a pattern, and the limits on going further.
 
-use super::grid::Grid;
+use super::grid::{Grid, MAX_TILES};
 use super::tile::{HEIGHT, WIDTH};
 use super::{AROUND, Cell, MAX_CELLS, MAX_COORDINATE, Rule, Topology};
 use crate::error::{Error, Result};
 use crate::locale::Lang;
 
 /// How many times in a run a tile may be stepped.
-const WORK_BUDGET: u64 = 100_000_000;
-
-/// How many tiles a board may hold, which bounds its memory.
-const MAX_TILES: usize = 250_000;
+pub(super) const WORK_BUDGET: u64 = 100_000_000;
 
 #[derive(Debug, Clone)]
 pub struct Board {
@@ -29,6 +26,13 @@ pub struct Census {
     pub deaths: u64,
 }
 
+impl Census {
+    /// The census of a board to which nothing has happened yet.
+    pub fn start(board: &Board) -> Self {
+        Self { population: board.population, births: 0, deaths: 0 }
+    }
+}
+
 impl Board {
     /// Generation 0. A cell may be listed twice.
     pub fn new(cells: &[Cell], rule: Rule, topology: Topology) -> Result<Self> {
@@ -44,7 +48,7 @@ impl Board {
             Error::input(format!("the pattern is past the limit of {limit}"))
                 .help("choose a smaller pattern, or a thinner soup")
         };
-        let grid = Grid::new(cells, topology, MAX_TILES).ok_or_else(|| refuse(tile_limit()))?;
+        let grid = Grid::new(cells, topology).ok_or_else(|| refuse(tile_limit()))?;
         let population = grid.words().map(|(_, word)| u64::from(word.count_ones())).sum();
         if population > MAX_CELLS {
             return Err(refuse(cell_limit()));
@@ -67,28 +71,27 @@ impl Board {
                 let budget = Lang::En.number(WORK_BUDGET);
                 stop(format!("its work budget: {budget} updates of {WIDTH}x{HEIGHT} cells"))
             })?;
-        let census = self.advance();
+        let census = self.advance().ok_or_else(|| stop(tile_limit()))?;
         if self.population > MAX_CELLS {
             return Err(stop(cell_limit()));
-        }
-        if self.grid.tiles() > MAX_TILES {
-            return Err(stop(tile_limit()));
         }
         Ok(census)
     }
 
     /// Moves on one generation, for a caller that bounds the work itself.
-    pub(super) fn advance(&mut self) -> Census {
-        let (births, deaths) = self.grid.step(self.rule);
+    /// `None` when the board outgrows its tiles, after which it is of no use.
+    pub(super) fn advance(&mut self) -> Option<Census> {
+        let (births, deaths) = self.grid.step(self.rule)?;
         self.generation += 1;
         self.population = self.population + births - deaths;
-        Census { population: self.population, births, deaths }
+        Some(Census { population: self.population, births, deaths })
     }
 
     /// Steps `generations` times, and returns the census from now until then.
     pub(super) fn record(&mut self, generations: u64) -> Result<Vec<Census>> {
-        let now = Census { population: self.population, births: 0, deaths: 0 };
-        std::iter::once(Ok(now)).chain((0..generations).map(|_| self.step())).collect()
+        std::iter::once(Ok(Census::start(self)))
+            .chain((0..generations).map(|_| self.step()))
+            .collect()
     }
 
     pub fn generation(&self) -> u64 {
@@ -109,6 +112,21 @@ impl Board {
     /// The live cells, lazily and in no useful order.
     pub(super) fn unsorted_cells(&self) -> impl Iterator<Item = Cell> {
         self.grid.words().flat_map(cells_of)
+    }
+
+    /// The column and row of each block of `side` by `side` cells that holds life, counted from
+    /// `corner`, which no cell is left of or above. They come in no useful order, and may repeat.
+    pub fn blocks(&self, corner: Cell, side: u64) -> impl Iterator<Item = (u64, u64)> {
+        self.grid.words().flat_map(move |((x, y), mut word)| {
+            let row = y.abs_diff(corner.1) / side;
+            std::iter::from_fn(move || {
+                let bit = (word != 0).then(|| word.trailing_zeros())?;
+                let across = (x + i64::from(bit)).abs_diff(corner.0);
+                let next_block = u64::from(bit) + side - across % side;
+                word &= u64::MAX.unbounded_shl(next_block.min(64) as u32);
+                Some((across / side, row))
+            })
+        })
     }
 
     /// On a torus, a cell past the edge stands for the one it wraps round to.

@@ -8,6 +8,9 @@ use super::{AROUND, Cell, Rule, Size, Topology};
 /// The slot that stands for every absent tile, and stays empty.
 const NOWHERE: usize = 0;
 
+/// How many tiles a grid may hold, which bounds its memory.
+pub const MAX_TILES: usize = 250_000;
+
 #[derive(Debug, Clone)]
 pub struct Grid {
     topology: Topology,
@@ -45,8 +48,8 @@ fn address((x, y): Cell) -> (Cell, usize, u64) {
 }
 
 impl Grid {
-    /// `None` when the cells are spread over more than `max_tiles`.
-    pub fn new(cells: &[Cell], topology: Topology, max_tiles: usize) -> Option<Self> {
+    /// `None` when the cells are spread over more than [`MAX_TILES`].
+    pub fn new(cells: &[Cell], topology: Topology) -> Option<Self> {
         let slots = vec![Slot::VACANT];
         let mut grid =
             Self { topology, slots, index: BTreeMap::new(), free: vec![], awake: vec![] };
@@ -55,14 +58,14 @@ impl Grid {
             let (place, y, bit) = address(cell);
             if slot == NOWHERE || grid.slots[slot].place != place {
                 slot = grid.index.get(&place).copied().unwrap_or_else(|| grid.insert(place));
-                (grid.tiles() <= max_tiles).then_some(())?;
+                (grid.tiles() <= MAX_TILES).then_some(())?;
             }
             grid.slots[slot].tile.rows[y] |= bit;
         }
         for slot in 1..grid.slots.len() {
             let rows = grid.slots[slot].tile.rows;
             grid.wake_around(slot, &rows);
-            (grid.tiles() <= max_tiles).then_some(())?;
+            (grid.tiles() <= MAX_TILES).then_some(())?;
         }
         Some(grid)
     }
@@ -73,6 +76,11 @@ impl Grid {
 
     pub fn tiles(&self) -> usize {
         self.index.len()
+    }
+
+    /// How many tiles a look over the whole grid visits.
+    pub fn extent(&self) -> usize {
+        self.slots.len()
     }
 
     pub fn awake_tiles(&self) -> usize {
@@ -101,7 +109,8 @@ impl Grid {
     }
 
     /// Moves on one generation, and returns the births and the deaths.
-    pub fn step(&mut self, rule: Rule) -> (u64, u64) {
+    /// `None`, with the step left half done, when that takes more than [`MAX_TILES`].
+    pub fn step(&mut self, rule: Rule) -> Option<(u64, u64)> {
         let stepped = std::mem::take(&mut self.awake);
         self.awake.reserve(stepped.len());
         let mut changes = Vec::with_capacity(stepped.len());
@@ -119,13 +128,14 @@ impl Grid {
             births += born;
             deaths += died;
             self.wake_around(*slot, flips);
+            (self.tiles() <= MAX_TILES).then_some(())?;
         }
         for slot in stepped {
             if !self.slots[slot].is_awake && self.slots[slot].tile.is_empty() {
                 self.remove(slot);
             }
         }
-        (births, deaths)
+        Some((births, deaths))
     }
 
     /// Wakes a tile, and the tiles that touch its `changed` cells.

@@ -1,3 +1,4 @@
+mod budgets;
 mod engine;
 mod gates;
 mod golly;
