@@ -19,7 +19,10 @@ use crate::render::{png, svg};
 const MAX_FILES: u64 = 65_536;
 
 /// How many steps are held at once, to be drawn side by side.
-const BATCH: usize = 16;
+const BATCH: u64 = 16;
+
+/// A PNG wider than this counts as several files, by its area, in both of the figures above.
+const PLAIN_WIDTH: u64 = 2000;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -65,6 +68,16 @@ impl Format {
         match self {
             Self::Svg => ".svg",
             Self::Png { .. } => ".png",
+        }
+    }
+
+    /// How many files in this format cost as much as `plain` ordinary ones.
+    fn files_worth(self, plain: u64) -> u64 {
+        match self {
+            Self::Png { width: Some(width) } => {
+                (plain * PLAIN_WIDTH.pow(2) / u64::from(width).pow(2)).clamp(1, plain)
+            }
+            _ => plain,
         }
     }
 
@@ -120,10 +133,12 @@ impl Figure {
         words: &Words,
     ) -> Result<()> {
         let (first, last) = (*range.start(), *range.end());
-        if last - first >= MAX_FILES {
-            let limit = Lang::En.number(MAX_FILES);
+        let most = format.files_worth(MAX_FILES);
+        if last - first >= most {
+            let limit = Lang::En.number(most);
+            let reason = if most < MAX_FILES { " at this `--width`" } else { "" };
             return Err(Error::input(format!(
-                "these steps are past the limit of {limit} files a call"
+                "these steps are past the limit of {limit} files a call{reason}"
             ))
             .help(format!("draw a part, such as `--step {first}..{}`", first + 99)));
         }
@@ -134,17 +149,19 @@ impl Figure {
         let name = |step: u64| format!("{prefix}{step:0digits$}{}", format.extension());
         let mut folder = Folder::open(root, self.force)?;
         Progress::during("Drawing", |progress| {
-            range.collect::<Vec<_>>().chunks(BATCH).try_for_each(|batch| {
-                progress.set(batch[0] - first, last - first + 1);
-                let pictures = batch.iter().map(|step| picture(&mut steps, *step, words));
-                let pictures = pictures.collect::<Result<Vec<_>>>()?;
-                let files: Vec<_> =
-                    pictures.into_par_iter().map(|svg| format.encode(svg)).collect();
-                batch
-                    .iter()
-                    .zip(files)
-                    .try_for_each(|(step, file)| folder.add(&name(*step), &file?))
-            })
+            range.collect::<Vec<_>>().chunks(format.files_worth(BATCH) as usize).try_for_each(
+                |batch| {
+                    progress.set(batch[0] - first, last - first + 1);
+                    let pictures = batch.iter().map(|step| picture(&mut steps, *step, words));
+                    let pictures = pictures.collect::<Result<Vec<_>>>()?;
+                    let files: Vec<_> =
+                        pictures.into_par_iter().map(|svg| format.encode(svg)).collect();
+                    batch
+                        .iter()
+                        .zip(files)
+                        .try_for_each(|(step, file)| folder.add(&name(*step), &file?))
+                },
+            )
         })?;
         let is_of_this_run =
             |path: &str| path.starts_with(prefix) && path.ends_with(format.extension());

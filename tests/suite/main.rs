@@ -20,6 +20,7 @@ mod josephus;
 mod lessons;
 mod life;
 mod life_files;
+mod limits;
 mod listings;
 mod output_folder;
 #[cfg(feature = "pdf")]
