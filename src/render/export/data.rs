@@ -35,20 +35,31 @@ impl Delimited {
     }
 
     fn put_row(self, buffer: &mut Vec<u8>, cells: &[Cell]) {
-        for cell in cells {
+        for (index, cell) in cells.iter().enumerate() {
+            let end = if index + 1 == cells.len() { b'\n' } else { self.delimiter };
+            // Most cells of a long table are one character, which goes in together with its end.
             match cell {
-                Cell::Empty | Cell::Blank => {}
-                Cell::Int(number) => put_number(buffer, *number),
-                Cell::Big(number) => buffer.extend(number.to_string().bytes()),
-                Cell::Text(text) if is_one_capital(text) => buffer.push(text.as_bytes()[0]),
-                Cell::Text(text) => self.put_text(buffer, text),
-                Cell::Term { label, .. } => self.put_text(buffer, label),
-                Cell::Rich(text) => self.put_text(buffer, &plain_text(text)),
+                Cell::Int(digit @ 0..10) => buffer.extend_from_slice(&[b'0' + *digit as u8, end]),
+                Cell::Text(text) if is_one_capital(text) => {
+                    buffer.extend_from_slice(&[text.as_bytes()[0], end]);
+                }
+                _ => {
+                    self.put_cell(buffer, cell);
+                    buffer.push(end);
+                }
             }
-            buffer.push(self.delimiter);
         }
-        buffer.pop();
-        buffer.push(b'\n');
+    }
+
+    fn put_cell(self, buffer: &mut Vec<u8>, cell: &Cell) {
+        match cell {
+            Cell::Empty | Cell::Blank => {}
+            Cell::Int(number) => put_number(buffer, *number),
+            Cell::Big(number) => buffer.extend(number.to_string().bytes()),
+            Cell::Text(text) => self.put_text(buffer, text),
+            Cell::Term { label, .. } => self.put_text(buffer, label),
+            Cell::Rich(text) => self.put_text(buffer, &plain_text(text)),
+        }
     }
 
     fn put_text(self, buffer: &mut Vec<u8>, text: &str) {
@@ -98,10 +109,7 @@ fn is_one_capital(text: &str) -> bool {
 
 #[inline]
 fn put_number(buffer: &mut Vec<u8>, number: u64) {
-    match number {
-        0..10 => buffer.push(b'0' + number as u8),
-        _ => buffer.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
-    }
+    buffer.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
 }
 
 /// Writes `buffer`, then each row, a bufferful at a time.

@@ -19,7 +19,8 @@ impl Peg {
     }
 
     pub fn name(self) -> &'static str {
-        ["A", "B", "C"][self as usize]
+        static NAMES: [&str; 3] = ["A", "B", "C"];
+        NAMES[self as usize]
     }
 
     /// The peg that is neither this one nor `other`; this one if they are the same.

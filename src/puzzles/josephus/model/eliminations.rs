@@ -1,6 +1,9 @@
 //! The whole game, one step at a time.
 
-use std::hint::select_unpredictable;
+use super::places::Places;
+
+/// How many steps are worked out together.
+const BATCH: u64 = 256;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Elimination {
@@ -21,52 +24,34 @@ pub struct Eliminations {
     round: u64,
     /// How many of those who remain have already spoken in this round.
     spoken: u64,
+    /// The rest of the batch.
+    ready: std::vec::IntoIter<Elimination>,
 }
 
 impl Eliminations {
     pub(super) fn new(people: u32, every: u64, start: u64) -> Self {
         let (places, people) = (Places::new(people), people.into());
-        Self { people, every, start, places, remaining: people, round: 1, spoken: 0 }
-    }
-}
-
-/// The places still taken, a bit each, so that millions of them stay in the processor's cache.
-struct Places {
-    words: Vec<u64>,
-    /// A Fenwick tree that counts the bits of the words.
-    counts: Vec<u32>,
-}
-
-impl Places {
-    /// Spare places fill the tree to a power of two. They come last, so no rank reaches them.
-    fn new(people: u32) -> Self {
-        let words = people.div_ceil(u64::BITS);
-        let nodes = 0..words.next_power_of_two();
-        let counts = nodes.map(|node| (node & node.wrapping_neg()) * u64::BITS).collect();
-        Self { words: vec![u64::MAX; words as usize], counts }
+        let ready = Default::default();
+        Self { people, every, start, places, remaining: people, round: 1, spoken: 0, ready }
     }
 
-    /// Frees the place that has `rank` taken places before it. Places count from 0 here.
-    /// Each choice of a half is arithmetic, as a branch on it could not be predicted.
-    fn free(&mut self, mut rank: u32) -> u64 {
-        let (mut index, mut span) = (0, self.counts.len() / 2);
-        while span > 0 {
-            let count = &mut self.counts[index + span];
-            let is_past = rank >= *count;
-            rank -= select_unpredictable(is_past, *count, 0);
-            index += select_unpredictable(is_past, span, 0);
-            *count -= u32::from(!is_past);
-            span /= 2;
-        }
-        let (word, mut bit) = (&mut self.words[index], 0);
-        for span in [32, 16, 8, 4, 2, 1] {
-            let count = (*word >> bit & ((1 << span) - 1)).count_ones();
-            let is_past = rank >= count;
-            rank -= select_unpredictable(is_past, count, 0);
-            bit += select_unpredictable(is_past, span, 0);
-        }
-        *word ^= 1 << bit;
-        index as u64 * u64::from(u64::BITS) + bit
+    fn batch(&mut self) -> Vec<Elimination> {
+        let counts: Vec<_> = (0..BATCH.min(self.remaining - 1)).map(|_| self.count_off()).collect();
+        let places = self.places.free(counts.iter().map(|(rank, ..)| *rank));
+        let step = |((_, round, remaining), place)| {
+            let seat = (place + self.start - 1) % self.people + 1;
+            Elimination { step: self.people - remaining, round, seat, remaining }
+        };
+        counts.into_iter().zip(places).map(step).collect()
+    }
+
+    /// The next leaver's rank among those in the circle, the round, and how many then remain.
+    fn count_off(&mut self) -> (u32, u64, u64) {
+        let reach = self.spoken + self.every - 1;
+        self.round += reach / self.remaining;
+        self.spoken = reach % self.remaining;
+        self.remaining -= 1;
+        (self.spoken as u32, self.round, self.remaining)
     }
 }
 
@@ -74,15 +59,9 @@ impl Iterator for Eliminations {
     type Item = Elimination;
 
     fn next(&mut self) -> Option<Elimination> {
-        if self.remaining == 1 {
-            return None;
-        }
-        let reach = self.spoken + self.every - 1;
-        self.round += reach / self.remaining;
-        self.spoken = reach % self.remaining;
-        self.remaining -= 1;
-        let seat = (self.places.free(self.spoken as u32) + self.start - 1) % self.people + 1;
-        let (round, remaining) = (self.round, self.remaining);
-        Some(Elimination { step: self.people - remaining, round, seat, remaining })
+        self.ready.next().or_else(|| {
+            self.ready = self.batch().into_iter();
+            self.ready.next()
+        })
     }
 }

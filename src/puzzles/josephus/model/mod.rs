@@ -4,6 +4,7 @@
 //! so the two agree when `start` is 1.
 
 mod eliminations;
+mod places;
 mod rounds;
 #[cfg(test)]
 mod tests;

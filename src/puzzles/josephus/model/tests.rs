@@ -27,6 +27,8 @@ fn games() -> Vec<(u64, u64, u64)> {
     let mut up_to = |most: u64| u64::from(rng.below(most as u32)) + 1;
     let mut sizes: Vec<_> = (1..=20).flat_map(|n| (1..=24).map(move |k| (n, k))).collect();
     sizes.extend((0..60).map(|index| (up_to(300), up_to(if index < 40 { 6 } else { 700 }))));
+    // Several batches of steps, and several levels of the tree of places.
+    sizes.extend([(513, 2), (1100, 3), (1100, 97)]);
     sizes.into_iter().map(|(people, every)| (people, every, up_to(people))).collect()
 }
 
