@@ -32,6 +32,8 @@ const DEPARTURE: &str = "transferido transferida transferencia transf remanejado
     remanejamento desistente evadido evadida abandono cancelado cancelada trancado trancada \
     inativo inativa transferred withdrawn unenrolled inactive dropped";
 const TOTAL: &str = "total totais totals subtotal quantidade qtd qtde";
+/// In bytes. Every cell near the top may be the heading, so long ones are passed over quickly.
+const LONGEST_NAME_HEADING: usize = 80;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Label {
@@ -85,7 +87,7 @@ pub fn label(text: &str) -> Option<Label> {
 }
 
 pub fn is_name_heading(text: &str) -> bool {
-    label(text).is_some_and(|label| label != Label::Other)
+    text.len() <= LONGEST_NAME_HEADING && label(text).is_some_and(|label| label != Label::Other)
 }
 
 /// "Nº", "Nº de chamada" or "Roll number", but not "Nº da matrícula".
