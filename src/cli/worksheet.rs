@@ -18,8 +18,8 @@ use crate::puzzles::{self, Puzzle};
 use crate::render::html::Theme;
 use crate::templates::Templates;
 use crate::worksheet::{
-    self, ClassSet, KEYS, MAX_SHEETS, Placement, Press, Purpose, SHEETS, Topic, one_line,
-    read_file, roster,
+    self, ClassSet, MAX_SHEETS, Placement, Press, Purpose, SHEETS, Topic, one_line, read_file,
+    roster,
 };
 
 const DEFAULT_VARIANTS: usize = 4;
@@ -86,7 +86,7 @@ pub struct Worksheet {
     #[arg(long)]
     split: bool,
     /// Any of pdf, html and md, with commas between
-    #[arg(long, default_value = if cfg!(feature = "pdf") { "pdf" } else { "html" })]
+    #[arg(long, default_value = if Format::Pdf.is_available() { "pdf" } else { "html" })]
     format: String,
     /// The folder to write into
     #[arg(long, value_name = "FOLDER", default_value = "worksheets")]
@@ -116,15 +116,11 @@ impl Worksheet {
             split: self.split,
             site_root: None,
         };
-        let files = Progress::during("Writing sheets and keys", |_| press.files(&set))?;
+        let files = Progress::during("Writing sheets and keys", |progress| {
+            press.files_watched(&set, &|done, total| progress.set(done, total))
+        })?;
         let summary = placement.write(&files, &self.out, self.force)?;
         report::warn(&placement.warnings);
-        let volume = worksheet::volume_size(&set);
-        if formats.contains(&Format::Pdf) && set.variants.len() > volume {
-            report::say(format_args!(
-                "Each PDF holds {volume} sheets; the set goes on in {SHEETS}-2.pdf and {KEYS}-2.pdf."
-            ));
-        }
         let entrance = format!("{}{SHEETS}.{}", placement.prefix, formats[0].extension());
         report::written(&summary, &self.out, &entrance);
         Ok(())

@@ -51,14 +51,8 @@ pub(super) fn may_fail_in_print(course: &Course, page: &Page) -> bool {
         || (page.companion.is_none() && !has_every_glyph().unwrap_or(false))
 }
 
-#[cfg(feature = "pdf")]
 fn can_print(text: &str, course: &Course) -> Result<bool> {
     crate::render::pdf::missing_glyph(text, &course.print).map(|missing| missing.is_none())
-}
-
-#[cfg(not(feature = "pdf"))]
-fn can_print(_: &str, _: &Course) -> Result<bool> {
-    Err(super::without_pdf())
 }
 
 pub(super) fn refuse_any(errors: Vec<Error>) -> Result<()> {

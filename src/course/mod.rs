@@ -94,13 +94,8 @@ impl FromStr for Format {
         let named = |format: &Self| format.extension().eq_ignore_ascii_case(text.trim());
         let unknown = || Error::unknown("format", text, Self::ALL.map(Self::extension));
         let format = Self::ALL.into_iter().find(named).ok_or_else(unknown)?;
-        if format.is_available() { Ok(format) } else { Err(without_pdf()) }
+        if format.is_available() { Ok(format) } else { Err(crate::render::pdf_is_missing()) }
     }
-}
-
-pub fn without_pdf() -> Error {
-    Error::input("this copy of Passo was built without PDF")
-        .help("choose `--format html,md`, or build Passo again with its `pdf` feature")
 }
 
 /// Told how many of how many pieces of work are done.

@@ -171,16 +171,13 @@ fn render(
             let texts = written.figures.into_iter().map(|(name, text)| (name, text.into_bytes()));
             texts.chain(markdown::images(&page.document)).collect()
         }
-        #[cfg(feature = "pdf")]
         Format::Pdf => {
             let (print, templates) = (&course.print, &course.library.templates);
             let name = format!("lesson-{}", page.folder().trim_end_matches('/').replace('/', "-"));
-            let pdf =
-                crate::render::pdf::document(&name, &page.document, print, templates, &words)?;
+            let setting = crate::render::Setting { print, templates, words: &words };
+            let pdf = crate::render::pdf::document(&name, &page.document, setting)?;
             vec![(page.file_name(format), pdf)]
         }
-        #[cfg(not(feature = "pdf"))]
-        Format::Pdf => return Err(super::without_pdf()),
     };
     words.check()?;
     // The page and its Markdown twin link to the same files, so only one of them makes those.

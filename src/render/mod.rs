@@ -7,10 +7,29 @@ pub mod html;
 pub mod markdown;
 mod palette;
 mod parts;
-#[cfg(feature = "pdf")]
+#[cfg_attr(not(feature = "pdf"), path = "without_pdf.rs")]
 pub mod pdf;
 pub mod png;
 pub mod svg;
+
+use crate::content::Print;
+use crate::error::Error;
+use crate::locale::Words;
+use crate::templates::Templates;
+
+/// What a PDF is set with, besides its content.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "pdf"), expect(dead_code))]
+pub struct Setting<'a> {
+    pub print: &'a Print,
+    pub templates: &'a Templates,
+    pub words: &'a Words,
+}
+
+pub fn pdf_is_missing() -> Error {
+    Error::input("this copy of Passo was built without PDF")
+        .help("choose `--format html,md`, or build Passo again with its `pdf` feature")
+}
 
 /// `text` as it may stand in HTML or XML, between tags or in a quoted attribute.
 fn escape_xml(text: &str) -> String {

@@ -43,8 +43,22 @@ impl Keys<'_> {
         Table::of(String::new(), columns, sheets.iter().zip(self.exercises).map(row).collect())
     }
 
-    /// The solutions of the sheets in `range`. The first sheet's come after the whole grid.
+    /// The solutions of the sheets in `range`, under their heading. The first sheet's come after
+    /// the whole grid.
     pub fn document(&self, range: Range<usize>) -> Result<Document> {
+        let words = self.words;
+        let mut blocks = if range.start == 0 { self.front()? } else { Vec::new() };
+        blocks.push(heading(2, "solutions", say!(words, "key-solutions")));
+        for (sheet, exercises) in
+            self.handout.sheets[range.clone()].iter().zip(&self.exercises[range])
+        {
+            blocks.extend(self.solutions(sheet, exercises));
+        }
+        let title = vec![Inline::Text(say!(words, "key-title", title = self.handout.title))];
+        Ok(Document { lang: words.lang, title, blocks, footnotes: Vec::new() })
+    }
+
+    fn front(&self) -> Result<Vec<Block>> {
         let words = self.words;
         let level = self.level.map(|level| say!(words, &format!("key-level-{}", level.name())));
         let about: Vec<String> =
@@ -55,18 +69,9 @@ impl Keys<'_> {
         }
         let mut blocks =
             Vec::from_iter((!about.is_empty()).then(|| Block::text(about.join(" · "))));
-        if range.start == 0 {
-            blocks.push(heading(2, "grid", say!(words, "key-grid")));
-            blocks.extend([Block::text(note), Block::table(self.grid(printed_answer))?]);
-        }
-        blocks.push(heading(2, "solutions", say!(words, "key-solutions")));
-        for (sheet, exercises) in
-            self.handout.sheets[range.clone()].iter().zip(&self.exercises[range])
-        {
-            blocks.extend(self.solutions(sheet, exercises));
-        }
-        let title = vec![Inline::Text(say!(words, "key-title", title = self.handout.title))];
-        Ok(Document { lang: words.lang, title, blocks, footnotes: Vec::new() })
+        blocks.push(heading(2, "grid", say!(words, "key-grid")));
+        blocks.extend([Block::text(note), Block::table(self.grid(printed_answer))?]);
+        Ok(blocks)
     }
 
     fn solutions(&self, sheet: &Sheet, exercises: &[Exercise]) -> Vec<Block> {

@@ -13,7 +13,7 @@ mod store;
 mod topics;
 
 pub use deal::deal;
-pub use press::{KEYS, Press, SHEETS, volume_size};
+pub use press::{KEYS, Press, SHEETS};
 pub use set::{ClassSet, MAX_SHEETS, one_line};
 pub use store::{Placement, Purpose};
 pub use topics::Topic;

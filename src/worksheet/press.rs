@@ -1,6 +1,6 @@
 //! Turning a class set into files.
 
-use std::ops::Range;
+use std::cell::Cell;
 use std::path::Path;
 
 use rayon::prelude::*;
@@ -9,7 +9,7 @@ use super::keys::Keys;
 use super::set::Variant;
 use super::{ClassSet, Topic};
 use crate::content::{Document, Exercise, Handout, Print, Section, Sheet};
-use crate::course::Format;
+use crate::course::{Format, OnProgress};
 use crate::error::Result;
 use crate::lesson::Library;
 use crate::locale::{Words, say};
@@ -17,17 +17,13 @@ use crate::output::safe_name;
 use crate::render::export::Delimited;
 use crate::render::html::{Surroundings, Theme};
 use crate::render::markdown::{self, Markdown};
-#[cfg(feature = "pdf")]
-use crate::render::pdf;
+use crate::render::{Setting, pdf};
 
 /// The names of the two documents, without their extensions.
 pub const SHEETS: &str = "worksheets";
 pub const KEYS: &str = "answers";
 const SPLIT_FOLDER: &str = "sheets/";
 const FIGURE_FOLDER: &str = "figures/";
-
-/// Typst needs about 2 MB for each question and its solution, so a PDF holds at most this many.
-const QUESTIONS_IN_A_VOLUME: usize = 480;
 
 type File = (String, Vec<u8>);
 
@@ -45,7 +41,7 @@ pub struct Press<'a> {
 impl Press<'_> {
     /// Whether `path` is one that some class set may have.
     pub fn may_write(path: &str) -> bool {
-        let stem = path.split_once(['.', '-']).map_or(path, |(stem, _)| stem);
+        let stem = path.split_once('.').map_or(path, |(stem, _)| stem);
         let folders = [SHEETS, KEYS].map(|name| format!("{FIGURE_FOLDER}{name}/"));
         [SHEETS, KEYS].contains(&stem)
             || path.starts_with(SPLIT_FOLDER)
@@ -60,6 +56,11 @@ impl Press<'_> {
 
     /// The sheets and the keys in each format, and the marking grid as CSV.
     pub fn files(&self, set: &ClassSet) -> Result<Vec<File>> {
+        self.files_watched(set, &|_, _| ())
+    }
+
+    /// Only PDFs take long enough to count as progress.
+    pub fn files_watched(&self, set: &ClassSet, on_progress: OnProgress) -> Result<Vec<File>> {
         let words = &*self.library.words(set.lang, None)?;
         let exercises = in_order(set.variants.par_iter().map(|variant| self.write(set, variant)))?;
         let handout = self.handout(set, &exercises, words)?;
@@ -74,22 +75,11 @@ impl Press<'_> {
             .write(keys.grid(|exercise| exercise.solution.brief.clone()), &mut grid)?;
         let mut files = vec![(format!("{KEYS}.csv"), grid)];
         for &format in self.formats {
-            let count = handout.sheets.len();
-            let size = if format == Format::Pdf { volume_size(set) } else { count };
-            for start in (0..count).step_by(size) {
-                let suffix =
-                    if start == 0 { String::new() } else { format!("-{}", start / size + 1) };
-                files.extend(self.volume(
-                    &keys,
-                    start..count.min(start + size),
-                    &suffix,
-                    format,
-                )?);
-                #[cfg(feature = "pdf")]
-                if size < count {
-                    pdf::free_memory();
-                }
-            }
+            files.extend(match format {
+                Format::Pdf => self.pdf(&keys, on_progress)?,
+                Format::Html => self.html(&keys)?,
+                Format::Markdown => self.markdown(&keys)?,
+            });
         }
         words.check()?;
         Ok(files)
@@ -149,124 +139,95 @@ impl Press<'_> {
         Ok(Handout { lang: set.lang, title, school: set.school.clone(), sheets })
     }
 
-    /// The sheets in `range` and their keys, in files whose names end with `suffix`.
-    fn volume(
-        &self,
-        keys: &Keys,
-        range: Range<usize>,
-        suffix: &str,
-        format: Format,
-    ) -> Result<Vec<File>> {
-        let (whole, words) = (keys.handout, keys.words);
-        let (handout, document) = (whole.part(&whole.sheets[range.clone()]), keys.document(range)?);
-        let (sheets, keys) = rayon::join(
-            || self.sheets(&format!("{SHEETS}{suffix}"), SHEETS, &handout, format, words),
-            || self.keys(&format!("{KEYS}{suffix}"), &document, format, words),
-        );
-        let mut files = sheets?;
-        files.extend(keys?);
+    fn pdf(&self, keys: &Keys, on_progress: OnProgress) -> Result<Vec<File>> {
+        let (handout, words) = (keys.handout, keys.words);
+        let setting = Setting { print: self.print, templates: &self.library.templates, words };
+        let (done, total) = (Cell::new(0), handout.sheets.len() * if self.split { 2 } else { 1 });
+        let on_done = |count| {
+            done.set(done.get() + count);
+            on_progress(done.get() as u64, total as u64);
+        };
+        // A site has several sets, whose Typst jobs need names of their own.
+        let jobs = [SHEETS, KEYS].map(|stem| match (self.site_root, handout.sheets.first()) {
+            (Some(_), Some(sheet)) => format!("{stem}-{}-{}", handout.lang.tag(), sheet.code),
+            _ => stem.to_owned(),
+        });
+        let (jobs, key) = (jobs.each_ref().map(String::as_str), |range| keys.document(range));
+        let [sheets, key] = pdf::class_set(jobs, handout, key, setting, on_done)?;
+        let mut files = vec![(format!("{SHEETS}.pdf"), sheets), (format!("{KEYS}.pdf"), key)];
         if self.split {
-            let digits = whole.sheets.iter().map(|sheet| sheet.label.len()).fold(2, usize::max);
-            files.extend(self.each_sheet(&handout, digits, format, words)?);
+            let stems: Vec<String> = handout.sheets.iter().map(|it| stem(it, handout)).collect();
+            let paths = stems.iter().map(|stem| format!("{SPLIT_FOLDER}{stem}.pdf"));
+            files.extend(paths.zip(pdf::each_sheet(&stems, handout, setting, on_done)?));
         }
         Ok(files)
     }
 
-    fn each_sheet(
-        &self,
-        handout: &Handout,
-        digits: usize,
-        format: Format,
-        words: &Words,
-    ) -> Result<Vec<File>> {
-        let files = in_order(handout.sheets.par_iter().map(|sheet| {
-            let number = format!("{:0>digits$}", sheet.label);
-            let stem =
-                format!("{number}-{}", safe_name(sheet.name.as_ref().unwrap_or(&sheet.code)));
-            self.sheets(&stem, &number, &handout.part(std::slice::from_ref(sheet)), format, words)
-        }))?;
-        let filed = |(path, bytes)| (format!("{SPLIT_FOLDER}{path}"), bytes);
-        Ok(files.into_iter().flatten().map(filed).collect())
-    }
-
-    /// The file `stem`, whose figures, if they are files too, go in the subfolder `figures`.
-    fn sheets(
-        &self,
-        stem: &str,
-        figures: &str,
-        handout: &Handout,
-        format: Format,
-        words: &Words,
-    ) -> Result<Vec<File>> {
-        let path = format!("{stem}.{}", format.extension());
-        Ok(match format {
-            #[cfg(feature = "pdf")]
-            Format::Pdf => {
-                vec![(
-                    path,
-                    pdf::handout(
-                        &format!("{stem}-001"),
-                        handout,
-                        self.print,
-                        &self.library.templates,
-                        words,
-                    )?,
-                )]
-            }
-            #[cfg(not(feature = "pdf"))]
-            Format::Pdf => return Err(crate::course::without_pdf()),
-            Format::Html => vec![(path, self.theme.handout(handout, self.print, words)?.into())],
-            Format::Markdown => with_figures(
-                path,
-                markdown::handout(&format!("{FIGURE_FOLDER}{figures}"), handout, words)?,
-            ),
+    fn html(&self, keys: &Keys) -> Result<Vec<File>> {
+        let sheets = |stem: &str, _: &str, handout: &Handout| {
+            let page = self.theme.handout(handout, self.print, keys.words)?;
+            Ok(vec![(format!("{stem}.html"), page.into())])
+        };
+        self.sheets_and_key(keys, sheets, |document| {
+            let root = self.site_root.unwrap_or_default().to_owned();
+            let around = Surroundings { root, ..Surroundings::default() };
+            let page = self.theme.lesson(document, &around, keys.words)?;
+            Ok(vec![(format!("{KEYS}.html"), page.into())])
         })
     }
 
-    fn keys(
-        &self,
-        stem: &str,
-        keys: &Document,
-        format: Format,
-        words: &Words,
-    ) -> Result<Vec<File>> {
-        let path = format!("{stem}.{}", format.extension());
-        Ok(match format {
-            #[cfg(feature = "pdf")]
-            Format::Pdf => {
-                vec![(
-                    path,
-                    pdf::document(
-                        &format!("{stem}-001"),
-                        keys,
-                        self.print,
-                        &self.library.templates,
-                        words,
-                    )?,
-                )]
-            }
-            #[cfg(not(feature = "pdf"))]
-            Format::Pdf => return Err(crate::course::without_pdf()),
-            Format::Html => {
-                let root = self.site_root.unwrap_or_default().to_owned();
-                let around = Surroundings { root, ..Surroundings::default() };
-                vec![(path, self.theme.lesson(keys, &around, words)?.into())]
-            }
-            Format::Markdown => {
-                let folder = format!("{FIGURE_FOLDER}{KEYS}");
-                with_figures(path, markdown::document_with_figures_in(&folder, keys, words)?)
-            }
+    fn markdown(&self, keys: &Keys) -> Result<Vec<File>> {
+        let sheets = |stem: &str, figures: &str, handout: &Handout| {
+            let folder = format!("{FIGURE_FOLDER}{figures}");
+            Ok(with_figures(stem, markdown::handout(&folder, handout, keys.words)?))
+        };
+        self.sheets_and_key(keys, sheets, |document| {
+            let folder = format!("{FIGURE_FOLDER}{KEYS}");
+            let written = markdown::document_with_figures_in(&folder, document, keys.words)?;
+            Ok(with_figures(KEYS, written))
         })
+    }
+
+    /// `sheets` is given the stem of its file, and a name for the folder of its figures.
+    fn sheets_and_key(
+        &self,
+        keys: &Keys,
+        sheets: impl Fn(&str, &str, &Handout) -> Result<Vec<File>> + Sync,
+        key: impl Fn(&Document) -> Result<Vec<File>> + Sync,
+    ) -> Result<Vec<File>> {
+        let handout = keys.handout;
+        let (files, key) = rayon::join(
+            || sheets(SHEETS, SHEETS, handout),
+            || key(&keys.document(0..handout.sheets.len())?),
+        );
+        let mut files = files?;
+        files.extend(key?);
+        if self.split {
+            let alone = in_order(handout.sheets.par_iter().map(|sheet| {
+                let part = handout.part(std::slice::from_ref(sheet));
+                sheets(&stem(sheet, handout), &number(sheet, handout), &part)
+            }))?;
+            let filed = |(path, bytes)| (format!("{SPLIT_FOLDER}{path}"), bytes);
+            files.extend(alone.into_iter().flatten().map(filed));
+        }
+        Ok(files)
     }
 }
 
-/// The most sheets of `set` that go in one PDF.
-pub fn volume_size(set: &ClassSet) -> usize {
-    (QUESTIONS_IN_A_VOLUME / set.topics.len().max(1)).max(1)
+/// A sheet's label, with the zeros that make it sort among the others of `handout`.
+fn number(sheet: &Sheet, handout: &Handout) -> String {
+    let digits = handout.sheets.iter().map(|sheet| sheet.label.len()).fold(2, usize::max);
+    format!("{:0>digits$}", sheet.label)
 }
 
-fn with_figures(path: String, Markdown { text, figures }: Markdown) -> Vec<File> {
-    figures.into_iter().chain([(path, text)]).map(|(path, text)| (path, text.into())).collect()
+/// The name of a pupil's own file, without its extension.
+fn stem(sheet: &Sheet, handout: &Handout) -> String {
+    format!("{}-{}", number(sheet, handout), safe_name(sheet.name.as_ref().unwrap_or(&sheet.code)))
+}
+
+fn with_figures(stem: &str, Markdown { text, figures }: Markdown) -> Vec<File> {
+    let texts = figures.into_iter().chain([(format!("{stem}.md"), text)]);
+    texts.map(|(path, text)| (path, text.into())).collect()
 }
 
 /// The results in order, or the first error in order, however the threads ran.

@@ -2,13 +2,14 @@
 
 #import "base.typ": *
 
-#let lesson(name: "", running: "", contents: none, compact: false, body) = {
+// A long key is set in volumes, which are then joined. Only the first has a `name`.
+#let lesson(name: "", running: "", contents: none, compact: false, pages-before: 0, body) = {
   set page(footer-descent: 3mm, footer: {
     set text(size: 8.5pt, fill: muted)
     set par(justify: false)
     block(width: 100%, stroke: (top: hairline), inset: (top: 0.6em), grid(
       columns: (1fr, auto), column-gutter: 2em,
-      running, context str(here().page()),
+      running, context str(pages-before + here().page()),
     ))
   })
   set par(justify: not compact, spacing: if compact { 0.7em } else { 0.95em })
@@ -19,7 +20,9 @@
   show heading: set par(justify: false)
   show heading: set block(above: if compact { 1em } else { 1.5em }, below: if compact { 0.55em } else { 0.8em })
 
-  block(width: 100%, stroke: (bottom: 1.5pt + accent), inset: (bottom: 0.9em), below: 1.2em, title(name))
+  if name != none {
+    block(width: 100%, stroke: (bottom: 1.5pt + accent), inset: (bottom: 0.9em), below: 1.2em, title(name))
+  }
   if contents != none {
     show outline.entry: set block(above: 0.55em)
     set outline.entry(fill: repeat(gap: 0.35em, text(fill: muted, ".")))
@@ -28,6 +31,12 @@
       text(size: 0.95em, outline(title: none, depth: 1))
     })
   }
+  body
+}
+
+// The heading that a later volume goes on under, without which PDF/UA would refuse its subheadings.
+#let unseen(body) = {
+  show heading: none
   body
 }
 

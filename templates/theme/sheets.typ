@@ -1,5 +1,5 @@
 // The pages of a class set. Each sheet is measured and cut into pages here, so that it knows
-// their number without a second pass over the whole set.
+// their number without a page counter that runs over the whole set.
 
 #import "base.typ": *
 
@@ -78,7 +78,10 @@
   let room = page.height - margin.top - margin.bottom - 1pt
   let parts = (head(name, school, mark, labels, pupil, large), ..questions)
   let parts = parts.map(part => block(width: text-width, spacing: 0pt, breakable: false, part))
-  let heights = parts.map(part => measure(part).height + gap)
+  // Measuring makes Typst go over the set again. That pass reads what the first one found.
+  let memo = label("heights:" + mark)
+  let known = query(memo)
+  let heights = if known.len() == 1 { known.first().value } else { parts.map(part => measure(part).height + gap) }
   let pages = cut(heights, room, large).map(indices => for index in indices {
     if index > 1 and index != indices.first() {
       block(height: gap, width: 100%, spacing: 0pt, align(horizon, separator))
@@ -89,6 +92,7 @@
     // What is left of the page is room for working.
     if index > 0 { v(1fr) }
   })
+  pages.first() += [#metadata(heights)#memo]
   if even and calc.odd(pages.len()) { pages.push(small(text(fill: muted, labels.blank))) }
   for (index, body) in pages.enumerate() {
     page(margin: margin, footer-descent: 2mm, footer: foot(mark, pupil, index + 1, pages.len()), body)

@@ -98,15 +98,38 @@ fn a_usual_sheet_is_two_pages_within_the_margins() {
 
 #[test]
 #[ignore = "needs pdftotext"]
-fn a_large_set_goes_on_in_further_files() {
+fn a_large_set_is_joined_into_two_files_whatever_the_threads() {
+    // Two questions more than Typst is given at once, on sheets that each need a blank page.
+    const RUN: &str = "worksheet hanoi --exercises move,fewest --variants 121";
     let sandbox = Sandbox::new();
-    sandbox.ok("worksheet hanoi --exercises move,fewest --variants 241");
-    let codes = recorded(&sandbox, "code");
-    let count = |file| {
-        let text = pdftotext(&sandbox, "-layout", file);
-        codes.iter().filter(|code| text.contains(*code)).count()
-    };
-    assert_eq!(["worksheets", "worksheets-2", "answers", "answers-2"].map(count), [240, 1, 241, 1]);
+    for (threads, out) in [("1", "alone"), ("8", "worksheets")] {
+        let mut command = sandbox.command(&format!("{RUN} --out {out}"));
+        command.env("RAYON_NUM_THREADS", threads).env("PASSO_TYPST_DIR", "typst");
+        assert!(command.output().unwrap().status.success());
+    }
+    let mut jobs = sandbox.files("typst");
+    jobs.retain(|file| file.ends_with("main.typ"));
+    let expected = ["answers-001", "answers-002", "worksheets-001", "worksheets-002"];
+    assert_eq!(jobs, expected.map(|job| format!("{job}/main.typ")));
+    let mut pdfs = sandbox.files("worksheets");
+    pdfs.retain(|file| file.ends_with(".pdf"));
+    assert_eq!(pdfs, ["answers.pdf", "worksheets.pdf"]);
+    for file in pdfs {
+        let bytes = |out| fs::read(sandbox.path(&format!("{out}/{file}"))).unwrap();
+        assert!(bytes("alone") == bytes("worksheets"), "{file}");
+    }
+
+    assert_eq!(owners(&sandbox), (0..241).map(|page| page / 2).collect::<Vec<_>>());
+    let key = pdftotext(&sandbox, "-layout", "answers");
+    for (number, page) in (1..).zip(key.split_terminator('\u{c}')) {
+        assert_eq!(page.split_whitespace().last(), Some(&*format!("{number}")));
+    }
+    for heading in ["Marking grid", "Worked solutions"] {
+        assert_eq!(key.matches(heading).count(), 1, "{heading}");
+    }
+    for (number, code) in (1..).zip(recorded(&sandbox, "code")) {
+        assert_eq!(key.matches(&format!("Sheet {number} · {code}")).count(), 1);
+    }
 }
 
 #[test]

@@ -63,7 +63,12 @@ pub fn sound_job(document: &Document, library: &Library) -> Option<crate::render
     use typst::syntax::SyntaxKind::{BlockComment, Error, LineComment, Str};
 
     let words = library.words(document.lang, None).unwrap();
-    let job = crate::render::pdf::job(document, &Default::default(), &library.templates, &words);
+    let (print, templates) = (&Default::default(), &library.templates);
+    let job = crate::render::pdf::job(
+        document,
+        0,
+        crate::render::Setting { print, templates, words: &words },
+    );
     let job = job.inspect_err(|error| assert!(error.to_string().contains("fonts lack"), "{error}"));
     let job = job.ok()?;
     let source = &job.files["main.typ"];

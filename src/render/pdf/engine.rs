@@ -37,8 +37,12 @@ pub struct Job {
 }
 
 impl Job {
-    /// PDF/UA-1, with no date in it. `name` tells this job from the others of a run.
     pub fn compile(&self, name: &str) -> Result<Vec<u8>> {
+        self.lay_out(name)?.pdf()
+    }
+
+    /// `name` tells this job from the others of a run.
+    pub fn lay_out(&self, name: &str) -> Result<Pages> {
         if let Some(folder) = env::var_os(INPUT_FOLDER).filter(|folder| !folder.is_empty()) {
             self.write_in(&Path::new(&folder).join(name))?;
         }
@@ -46,13 +50,7 @@ impl Job {
             return Err(Error::input("this PDF is past the limit of 60,000 different figures")
                 .help("make it in several parts"));
         }
-        let world = Sandbox::new(self)?;
-        let pages: PagedDocument = typst::compile(&world).output.map_err(|all| failure(&all))?;
-        let standards = PdfStandards::new(&[PdfStandard::Ua_1])
-            .map_err(|cause| Error::other(cause.message().as_str()))?;
-        let creator = Smart::Custom(Some("Passo".to_owned()));
-        let options = PdfOptions { standards, creator, ..PdfOptions::default() };
-        typst_pdf::pdf(&pages, &options).map_err(|all| failure(&all))
+        typst::compile(&Sandbox::new(self)?).output.map(Pages).map_err(|all| failure(&all))
     }
 
     fn write_in(&self, folder: &Path) -> Result<()> {
@@ -65,6 +63,29 @@ impl Job {
                     .help(format!("set `{INPUT_FOLDER}` to another folder, or unset it"))
             })
     }
+}
+
+/// A document that is laid out.
+pub struct Pages(PagedDocument);
+
+impl Pages {
+    pub fn count(&self) -> usize {
+        self.0.pages().len()
+    }
+
+    /// PDF/UA-1, with no date in it.
+    pub fn pdf(&self) -> Result<Vec<u8>> {
+        let standards = PdfStandards::new(&[PdfStandard::Ua_1])
+            .map_err(|cause| Error::other(cause.message().as_str()))?;
+        let creator = Smart::Custom(Some("Passo".to_owned()));
+        let options = PdfOptions { standards, creator, ..PdfOptions::default() };
+        typst_pdf::pdf(&self.0, &options).map_err(|all| failure(&all))
+    }
+}
+
+/// Drops all that Typst remembers of the documents that it has set.
+pub fn free_memory() {
+    typst::comemo::evict(0);
 }
 
 fn failure(diagnostics: &[SourceDiagnostic]) -> Error {

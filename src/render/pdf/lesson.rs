@@ -2,19 +2,18 @@
 
 use super::writer::{TEXT_WIDTH, anchored, literal};
 use super::{Job, Writer};
-use crate::content::{Block, Document, Exercise, Inline, Print, Tag, plain_text};
+use crate::content::{Block, Document, Exercise, Inline, Tag, plain_text};
 use crate::error::{Result, shorten};
-use crate::locale::{Words, say};
-use crate::render::put;
-use crate::templates::Templates;
+use crate::locale::say;
+use crate::render::{Setting, put};
 
-/// What Typst is given to make the PDF of `document`.
-pub fn job(
-    document: &Document,
-    print: &Print,
-    templates: &Templates,
-    words: &Words,
-) -> Result<Job> {
+/// What Typst is given to make the PDF of `document`. One that numbers none of its figures,
+/// tables and exercises is set compactly, with no contents and no section numbers.
+///
+/// After some `pages_before` it is a later volume, which shows neither its title nor its first
+/// block, the heading that it goes on under.
+pub fn job(document: &Document, pages_before: usize, setting: Setting) -> Result<Job> {
+    let Setting { print, templates, words } = setting;
     let mut writer = Writer::new(print, words)?;
     writer.notes = document.footnotes.iter().map(|note| Some(note.as_slice())).collect();
     let is_compact = !document.blocks.iter().any(is_numbered);
@@ -32,11 +31,19 @@ pub fn job(
         false => "none".to_owned(),
     };
     let running = writer.text(&shorten(&name));
-    put!(
-        source,
-        "#show: lesson.with(name:{title},running:{running},contents:{contents},compact:{is_compact})\n"
-    );
-    put!(source, "#{}\n", writer.blocks(&document.blocks)?);
+    let look = format!("running:{running},contents:{contents},compact:{is_compact}");
+    let body = match &document.blocks[..] {
+        [heading, rest @ ..] if pages_before > 0 => {
+            put!(source, "#show: lesson.with(name:none,{look},pages-before:{pages_before})\n");
+            put!(source, "#unseen({})\n", writer.block(heading)?);
+            rest
+        }
+        all => {
+            put!(source, "#show: lesson.with(name:{title},{look})\n");
+            all
+        }
+    };
+    put!(source, "#{}\n", writer.blocks(body)?);
     if !writer.answers.is_empty() {
         let (heading, answers) = (writer.text(&say!(words, "pdf-answers")), &writer.answers);
         put!(source, "#answers({heading})[#{}]\n", answers.join("\n#"));

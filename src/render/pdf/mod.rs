@@ -4,6 +4,7 @@
 mod engine;
 mod figures;
 mod fonts;
+mod join;
 mod lesson;
 mod listing;
 mod math;
@@ -12,28 +13,21 @@ mod sheets;
 mod table;
 #[cfg(test)]
 mod tests;
+mod volumes;
 mod widths;
 mod writer;
 
 pub use engine::Job;
 pub use fonts::missing_glyph;
 pub use lesson::job;
-pub use sheets::{free_memory, handout};
+pub use volumes::{class_set, each_sheet};
 use writer::Writer;
 
-use crate::content::{Document, Print};
+use super::Setting;
+use crate::content::Document;
 use crate::error::Result;
-use crate::locale::Words;
-use crate::templates::Templates;
 
-/// A lesson, or a key. A document that numbers none of its figures, tables and exercises is set
-/// compactly, with no contents and no section numbers.
-pub fn document(
-    name: &str,
-    document: &Document,
-    print: &Print,
-    templates: &Templates,
-    words: &Words,
-) -> Result<Vec<u8>> {
-    job(document, print, templates, words)?.compile(name)
+/// A lesson, whose Typst job is called `name`.
+pub fn document(name: &str, document: &Document, setting: Setting) -> Result<Vec<u8>> {
+    job(document, 0, setting)?.compile(name)
 }

@@ -1,20 +1,23 @@
 //! Worksheets, each cut into pages by `sheets.typ`.
 
+use std::ops::Range;
+
+use super::fonts::Fonts;
 use super::writer::array;
-use super::{Writer, missing_glyph};
+use super::{Job, Writer};
 use crate::content::{Handout, Print, Sheet};
 use crate::error::{Error, Result, shorten};
-use crate::locale::{Words, say};
-use crate::render::put;
-use crate::templates::Templates;
+use crate::locale::say;
+use crate::render::{Setting, put};
 
-pub fn handout(
-    name: &str,
+/// The sheets in `range`. If `more_follow` in the same file, the last too fills its leaves.
+pub fn job(
     handout: &Handout,
-    print: &Print,
-    templates: &Templates,
-    words: &Words,
-) -> Result<Vec<u8>> {
+    range: Range<usize>,
+    more_follow: bool,
+    setting: Setting,
+) -> Result<Job> {
+    let Setting { print, templates, words } = setting;
     let mut writer = Writer::new(print, words)?;
     let mut source =
         format!("#import \"sheets.typ\": *\n#show: setup.with({})\n", writer.setup(&handout.title));
@@ -26,20 +29,14 @@ pub fn handout(
         source,
         "#let sheet = sheet.with(name:{title},school:{school},labels:{labels},large:{large})\n"
     );
-    for (place, sheet) in (1..).zip(&handout.sheets) {
-        check_name(sheet, print)?;
+    for (place, sheet) in (1..).zip(&handout.sheets[range.clone()]) {
         let mark = writer.text(&say!(words, "sheet-mark", label = sheet.label, code = sheet.code));
         let name = writer.text(sheet.name.as_deref().unwrap_or_default());
         let questions = questions(&mut writer, sheet, &handout.title)?;
-        let is_even = !print.single_sided && place < handout.sheets.len();
+        let is_even = !print.single_sided && (more_follow || place < range.len());
         put!(source, "#sheet({mark},{name},{questions},even:{is_even})\n");
     }
-    writer.finish(&source, templates)?.compile(name)
-}
-
-/// Drops all that Typst remembers of the documents that it has set.
-pub fn free_memory() {
-    typst::comemo::evict(0);
+    writer.finish(&source, templates)
 }
 
 fn questions(writer: &mut Writer, sheet: &Sheet, title: &str) -> Result<String> {
@@ -59,9 +56,15 @@ fn questions(writer: &mut Writer, sheet: &Sheet, title: &str) -> Result<String> 
     Ok(array(questions))
 }
 
-fn check_name(sheet: &Sheet, print: &Print) -> Result<()> {
+/// Refuses a name that cannot be printed, before any time is spent on the sheets ahead of it.
+pub fn check_names(handout: &Handout, print: &Print) -> Result<()> {
+    let fonts = Fonts::load(print)?;
+    handout.sheets.iter().try_for_each(|sheet| check_name(sheet, &fonts))
+}
+
+fn check_name(sheet: &Sheet, fonts: &Fonts) -> Result<()> {
     let name = sheet.name.as_deref().unwrap_or_default();
-    let Some(character) = missing_glyph(name, print)? else { return Ok(()) };
+    let Some(character) = fonts.missing(name) else { return Ok(()) };
     Err(Error::input(format!(
         "the PDF's fonts lack `{character}` (U+{:04X}), in the name `{}` on sheet {}",
         u32::from(character),

@@ -2,9 +2,11 @@ use std::process::Command;
 
 use super::*;
 use crate::content::{
-    Block, Cell, Column, Figure, Font, Inline, Layout, PanelKind, Paper, Role, Scene, Table, Tag,
+    Block, Cell, Column, Figure, Font, Inline, Layout, PanelKind, Paper, Print, Role, Scene, Table,
+    Tag,
 };
-use crate::locale::Lang;
+use crate::locale::{Lang, Words};
+use crate::templates::Templates;
 
 const HOSTILE: &str = r#"a"); #panic("x") \u{41} ] $x$ *b* <l> @r // `c` \"#;
 
@@ -41,7 +43,8 @@ fn lesson(title: &str, blocks: Vec<Block>) -> Document {
 
 fn render(lesson: &Document, print: &Print) -> Result<Vec<u8>> {
     let templates = Templates::default();
-    document("lesson", lesson, print, &templates, &Words::load(&templates, lesson.lang, &[])?)
+    let words = &Words::load(&templates, lesson.lang, &[])?;
+    document("lesson", lesson, Setting { print, templates: &templates, words })
 }
 
 fn holds(pdf: &[u8], wanted: &str) -> bool {
@@ -134,7 +137,8 @@ fn equal_pictures_share_a_file() {
     let (templates, print) = (Templates::default(), Print::default());
     let words = Words::load(&templates, Lang::En, &[]).unwrap();
     let lesson = lesson("Title", ["a", "b", "a"].map(figure).map(Block::figure).to_vec());
-    let files = job(&lesson, &print, &templates, &words).unwrap().files;
+    let setting = Setting { print: &print, templates: &templates, words: &words };
+    let files = job(&lesson, 0, setting).unwrap().files;
     assert_eq!(files.keys().filter(|name| name.ends_with(".svg")).count(), 2);
 }
 

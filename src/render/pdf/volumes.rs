@@ -1,0 +1,84 @@
+//! Class sets of any size. Typst keeps one or two megabytes for each question that it has set, so
+//! a set is made a volume at a time, and Typst's memory is emptied in between.
+
+use std::ops::Range;
+
+use rayon::prelude::*;
+
+use super::engine::{Pages, free_memory};
+use super::join::join;
+use super::{Setting, lesson, sheets};
+use crate::content::{Document, Handout};
+use crate::error::Result;
+
+/// Enough for the usual class, whose key then has no page that a join cuts short.
+const QUESTIONS_IN_A_VOLUME: usize = 240;
+
+/// The PDFs of the sheets and of the key, whose Typst jobs are called after `names`.
+///
+/// `key` gives the solutions of some of the sheets. Unless those are the first, it starts with a
+/// copy of the heading that they go on under. `on_done` is told of each batch of finished sheets.
+pub fn class_set(
+    names: [&str; 2],
+    handout: &Handout,
+    key: impl Fn(Range<usize>) -> Result<Document> + Sync,
+    setting: Setting,
+    on_done: impl Fn(usize),
+) -> Result<[Vec<u8>; 2]> {
+    sheets::check_names(handout, setting.print)?;
+    let (mut of_sheets, mut of_key) = (Vec::new(), Vec::new());
+    // A volume of the key must know the pages before it, so the key is laid out in order. Beside
+    // that, the volume before is turned into PDF and the sheets are set.
+    let (mut laid_out, mut pages_before) = (None::<Pages>, 0);
+    for (number, range) in (1..).zip(volumes(handout)) {
+        let [sheets_name, key_name] = names.map(|name| format!("{name}-{number:03}"));
+        let is_last = range.end == handout.sheets.len();
+        let set_sheets =
+            || sheets::job(handout, range.clone(), !is_last, setting)?.compile(&sheets_name);
+        let set_key = || {
+            let pages =
+                lesson::job(&key(range.clone())?, pages_before, setting)?.lay_out(&key_name)?;
+            Ok(if is_last { (Some(pages.pdf()?), None) } else { (None, Some(pages)) })
+        };
+        let finish_earlier = || laid_out.take().map(|pages| pages.pdf()).transpose();
+        let (sheets, (key, earlier)): (_, (Result<_>, _)) =
+            rayon::join(set_sheets, || rayon::join(set_key, finish_earlier));
+        of_sheets.push(sheets?);
+        let (last, pages) = key?;
+        of_key.extend(earlier?.into_iter().chain(last));
+        pages_before += pages.as_ref().map_or(0, Pages::count);
+        laid_out = pages;
+        if !is_last {
+            free_memory();
+        }
+        on_done(range.len());
+    }
+    let (sheets, key) = rayon::join(|| join(of_sheets), || join(of_key));
+    Ok([sheets?, key?])
+}
+
+/// A PDF of each sheet alone, whose Typst job has that sheet's name in `names`.
+pub fn each_sheet(
+    names: &[String],
+    handout: &Handout,
+    setting: Setting,
+    on_done: impl Fn(usize),
+) -> Result<Vec<Vec<u8>>> {
+    let alone =
+        |index| sheets::job(handout, index..index + 1, false, setting)?.compile(&names[index]);
+    let mut files = Vec::new();
+    for range in volumes(handout) {
+        free_memory();
+        files.extend(range.clone().into_par_iter().map(alone).collect::<Vec<_>>());
+        on_done(range.len());
+    }
+    files.into_iter().collect()
+}
+
+/// Which sheets go in each. It depends on the set alone, and so do the bytes of the PDFs.
+fn volumes(handout: &Handout) -> impl Iterator<Item = Range<usize>> {
+    let count = handout.sheets.len();
+    let questions = handout.sheets.first().map_or(0, |sheet| sheet.questions().count());
+    let size = (QUESTIONS_IN_A_VOLUME / questions.max(1)).max(1);
+    (0..count).step_by(size).map(move |start| start..count.min(start + size))
+}
