@@ -111,16 +111,15 @@ impl Search<'_> {
     fn first_return(&mut self, end: &Board) -> Option<Option<(usize, Cell)>> {
         let Self { populations, looks } = self;
         let last = populations.len() - 1;
-        let earliest = populations.iter().position(|&other| other == end.population());
-        let candidates = &populations[earliest.unwrap_or(last)..];
-        let largest = candidates.iter().copied().max().unwrap_or(0);
         let outline = Outline::of(end);
         let mut ahead = end.clone();
-        for period in 1..candidates.len() {
+        let mut longest = last;
+        for period in 1..=last {
             let population = looks.advance(&mut ahead)?.population;
-            if population == 0 || population > largest {
-                break;
-            }
+            // In a cycle, this population was also counted one period earlier.
+            let is_possible = |&length: &usize| populations[last + period - length] == population;
+            let Some(length) = (period..=longest).rfind(is_possible) else { break };
+            longest = length;
             if population == end.population() && population == populations[last - period] {
                 for shift in outline.shifts_onto(&ahead, period as i64, looks)? {
                     if looks.is_shifted(end, &ahead, shift)? {
