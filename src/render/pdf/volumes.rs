@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::engine::{Pages, free_memory};
+use super::engine::free_memory;
 use super::join::join;
 use super::{Setting, lesson, sheets};
 use crate::content::{Document, Handout};
@@ -27,30 +27,25 @@ pub fn class_set(
 ) -> Result<[Vec<u8>; 2]> {
     sheets::check_names(handout, setting.print)?;
     let (mut of_sheets, mut of_key) = (Vec::new(), Vec::new());
-    // A volume of the key must know the pages before it, so the key is laid out in order. Beside
-    // that, the volume before is turned into PDF and the sheets are set.
-    let (mut laid_out, mut pages_before) = (None::<Pages>, 0);
+    // A volume of the key must know the pages before it, so the volumes are taken in order.
+    let mut pages_before = 0;
     for (number, range) in (1..).zip(volumes(handout)) {
         let [sheets_name, key_name] = names.map(|name| format!("{name}-{number:03}"));
-        let is_last = range.end == handout.sheets.len();
+        let more_follow = range.end < handout.sheets.len();
         let set_sheets =
-            || sheets::job(handout, range.clone(), !is_last, setting)?.compile(&sheets_name);
-        let set_key = || {
-            let pages =
-                lesson::job(&key(range.clone())?, pages_before, setting)?.lay_out(&key_name)?;
-            Ok(if is_last { (Some(pages.pdf()?), None) } else { (None, Some(pages)) })
+            || sheets::job(handout, range.clone(), more_follow, setting)?.compile(&sheets_name);
+        let lay_out_key =
+            || lesson::job(&key(range.clone())?, pages_before, setting)?.lay_out(&key_name);
+        let (sheets, key) = if more_follow {
+            let (sheets, pages) = rayon::join(set_sheets, lay_out_key);
+            pages_before += pages.as_ref().map_or(0, |pages| pages.count());
+            // Freeing is slow and takes one thread, so another writes the key meanwhile.
+            (sheets, rayon::join(free_memory, || pages?.pdf()).1)
+        } else {
+            rayon::join(set_sheets, || lay_out_key()?.pdf())
         };
-        let finish_earlier = || laid_out.take().map(|pages| pages.pdf()).transpose();
-        let (sheets, (key, earlier)): (_, (Result<_>, _)) =
-            rayon::join(set_sheets, || rayon::join(set_key, finish_earlier));
         of_sheets.push(sheets?);
-        let (last, pages) = key?;
-        of_key.extend(earlier?.into_iter().chain(last));
-        pages_before += pages.as_ref().map_or(0, Pages::count);
-        laid_out = pages;
-        if !is_last {
-            free_memory();
-        }
+        of_key.push(key?);
         on_done(range.len());
     }
     let (sheets, key) = rayon::join(|| join(of_sheets), || join(of_key));
