@@ -5,6 +5,7 @@ mod sheets;
 pub use sheets::handout;
 
 use std::collections::BTreeMap;
+use std::convert::Infallible;
 
 use super::export::Download;
 use super::parts::{self, Entry};
@@ -220,7 +221,21 @@ fn line(cells: &[String]) -> String {
 }
 
 /// A table without its caption.
-pub fn table(grid: &Grid, lang: Lang) -> String {
+fn table(grid: &Grid, lang: Lang) -> String {
+    let mut text = String::new();
+    let Ok(()) = table_pieces(grid, lang, |piece| {
+        text += piece;
+        Ok::<_, Infallible>(())
+    });
+    text
+}
+
+/// Hands [`table`] to `write` a piece at a time.
+pub fn table_pieces<E>(
+    grid: &Grid,
+    lang: Lang,
+    mut write: impl FnMut(&str) -> Result<(), E>,
+) -> Result<(), E> {
     let cell = |entry: &Entry| {
         // A bar would end the cell, even inside code or maths.
         let text = inlines(&entry.text).replace("\\|", "|").replace('|', "\\|");
@@ -232,17 +247,14 @@ pub fn table(grid: &Grid, lang: Lang) -> String {
         Align::Centre => ":-:".to_owned(),
         Align::Right => "--:".to_owned(),
     };
-    let mut text = String::new();
-    for part in parts::stacked(grid, lang) {
-        if !text.is_empty() {
-            text += "\n\n";
-        }
-        part.headings.iter().for_each(|heading| put!(text, "**{}**\n\n", escape(heading)));
+    for (index, part) in parts::stacked(grid, lang).enumerate() {
+        write(if index == 0 { "" } else { "\n\n" })?;
+        part.headings.iter().try_for_each(|text| write(&format!("**{}**\n\n", escape(text))))?;
         let rules: Vec<_> = part.aligns.iter().map(rule).collect();
-        put!(text, "{}\n{}", cells(&part.header), line(&rules));
-        part.rows().for_each(|row| put!(text, "\n{}", cells(&row)));
+        write(&format!("{}\n{}", cells(&part.header), line(&rules)))?;
+        part.rows().try_for_each(|row| write(&format!("\n{}", cells(&row))))?;
     }
-    text
+    Ok(())
 }
 
 pub fn inlines(text: &[Inline]) -> String {

@@ -1,5 +1,7 @@
 //! A table as a whole LaTeX document, from which the `longtable` can also be copied.
 
+use std::io::{self, Write};
+
 use crate::content::{Align, Grid, Inline, plain_text};
 use crate::locale::Lang;
 use crate::render::parts::{self, Entry, Part};
@@ -23,8 +25,8 @@ const GAP: usize = 3;
 /// In a column that wraps, a longer word may break.
 const LONGEST_WORD: usize = 16;
 
-pub fn table(grid: &Grid, lang: Lang) -> String {
-    let mut latex = format!("{PREAMBLE}\n\\noindent {}\n", escape(&grid.caption));
+pub fn table(grid: &Grid, lang: Lang, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{PREAMBLE}\n\\noindent {}", escape(&grid.caption))?;
     for part in parts::wide(grid, lang) {
         let share = (part.aligns.len() / part.headings.len().max(1)).max(1);
         let widest = widest(&part);
@@ -33,21 +35,21 @@ pub fn table(grid: &Grid, lang: Lang) -> String {
         let wraps = wraps(&lengths);
         let columns: Vec<String> = part.aligns.iter().zip(&wraps).map(column).collect();
         let shares: Vec<String> = columns.chunks(share).map(<[String]>::concat).collect();
-        put!(latex, "\n\\begin{{longtable}}{{{}}}\n", shares.join("|"));
+        writeln!(out, "\n\\begin{{longtable}}{{{}}}", shares.join("|"))?;
         // Measured but not printed, so that one run of LaTeX lines the header up with the rows.
-        put!(latex, "{} \\kill\n", cells(&widest, &wraps));
+        writeln!(out, "{} \\kill", cells(&widest, &wraps))?;
         if !part.headings.is_empty() {
             let rooms = lengths.iter().zip(&wraps).map(|(length, wrap)| wrap.unwrap_or(*length));
             let room = rooms.take(share).map(|length| length + GAP).sum::<usize>() - GAP;
             let headings: Vec<_> =
                 part.headings.iter().map(|text| heading(text, share, room)).collect();
-            put!(latex, "{} \\\\[2pt]\n", headings.join(" & "));
+            writeln!(out, "{} \\\\[2pt]", headings.join(" & "))?;
         }
-        put!(latex, "\\hline\n{} \\\\\n\\hline\n\\endhead\n", cells(&part.header, &wraps));
-        latex.extend(part.rows().map(|entries| cells(&entries, &wraps) + " \\\\\n"));
-        latex += "\\hline\n\\end{longtable}\n";
+        writeln!(out, "\\hline\n{} \\\\\n\\hline\n\\endhead", cells(&part.header, &wraps))?;
+        part.rows().try_for_each(|entries| writeln!(out, "{} \\\\", cells(&entries, &wraps)))?;
+        writeln!(out, "\\hline\n\\end{{longtable}}")?;
     }
-    latex + "\n\\end{document}\n"
+    writeln!(out, "\n\\end{{document}}")
 }
 
 /// Text over `columns` columns, in lines of `room` digits. It does not widen them.

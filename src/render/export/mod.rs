@@ -80,11 +80,13 @@ impl Format {
             Self::Xlsx => out.write_all(&xlsx::workbook(held(table))?)?,
             Self::Markdown => {
                 let grid = held(table).grid()?;
-                writeln!(out, "{}\n\n{}", escape(&grid.caption), markdown::table(&grid, lang))?;
+                writeln!(out, "{}\n", escape(&grid.caption))?;
+                markdown::table_pieces(&grid, lang, |piece| out.write_all(piece.as_bytes()))?;
+                writeln!(out)?;
             }
             Self::Text => text::table(&held(table).grid()?, lang, &mut out)?,
             Self::Html => html::table(&held(table).grid()?, lang, &mut out)?,
-            Self::Latex => out.write_all(latex::table(&held(table).grid()?, lang).as_bytes())?,
+            Self::Latex => latex::table(&held(table).grid()?, lang, &mut out)?,
         }
         Ok(out.flush()?)
     }
