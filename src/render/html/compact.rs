@@ -11,13 +11,13 @@ const CONTINUES: (&str, &str) = ("{([,;:=?&|", "})].?:");
 pub struct Script {
     pub code: String,
     quoted: BTreeSet<String>,
-    prefixes: Vec<String>,
+    prefixes: BTreeSet<String>,
 }
 
 impl Script {
     pub fn compact(source: &str) -> Self {
         let mut script = Self::default();
-        script.read_code(source);
+        script.read(source);
         script
     }
 
@@ -26,9 +26,9 @@ impl Script {
         self.quoted.contains(key) || self.prefixes.iter().any(|prefix| key.starts_with(prefix))
     }
 
-    /// Copies code up to a brace that it did not open, and gives what is left.
-    fn read_code<'a>(&mut self, mut rest: &'a str) -> &'a str {
-        let (mut depth, mut gap) = (0_usize, None);
+    fn read(&mut self, mut rest: &str) {
+        // For each open brace, whether it began a blank of a template.
+        let (mut braces, mut gap) = (Vec::new(), None);
         while let Some(next) = rest.chars().next() {
             if let Some(length) = gap_length(rest) {
                 let breaks = gap == Some('\n') || rest[..length].contains('\n');
@@ -40,11 +40,16 @@ impl Script {
             if let Some(gap) = gap.take().filter(|gap| self.needs(*gap, next)) {
                 self.code.push(gap);
             }
+            let ends_blank = next == '}' && braces.pop() == Some(true);
             let length = match next {
-                '}' if depth == 0 => break,
-                '`' => {
-                    rest = self.read_template(rest);
-                    continue;
+                _ if next == '`' || ends_blank => {
+                    let length = literal_length(rest, '`');
+                    if let Some(head) = rest[..length].strip_suffix("${") {
+                        let prefix = head.strip_prefix('`').filter(|prefix| prefix.ends_with('-'));
+                        self.prefixes.extend(prefix.map(str::to_owned));
+                        braces.push(true);
+                    }
+                    length
                 }
                 '"' | '\'' => {
                     let length = literal_length(rest, next);
@@ -52,30 +57,20 @@ impl Script {
                     length
                 }
                 '/' if opens_pattern => literal_length(rest, '/'),
+                '{' => {
+                    braces.push(false);
+                    1
+                }
                 _ => next.len_utf8(),
             };
-            depth = depth + usize::from(next == '{') - usize::from(next == '}');
             self.code += &rest[..length];
             rest = &rest[length..];
         }
-        rest
-    }
-
-    fn read_template<'a>(&mut self, mut rest: &'a str) -> &'a str {
-        // Each stretch of text starts at the opening quote, or at the brace that ends a blank.
-        while !rest.is_empty() {
-            let (text, after) = rest.split_at(literal_length(rest, '`'));
-            self.code += text;
-            let Some(head) = text.strip_suffix("${") else { return after };
-            let prefix = head.strip_prefix('`').filter(|prefix| prefix.ends_with('-'));
-            self.prefixes.extend(prefix.map(str::to_owned));
-            rest = self.read_code(after);
-        }
-        rest
     }
 
     fn expects_value(&self) -> bool {
-        self.code.chars().next_back().is_none_or(|last| BEFORE_PATTERN.contains(last))
+        let last = self.code.chars().next_back();
+        last.is_none_or(|last| BEFORE_PATTERN.contains(last)) && !self.code.ends_with("++")
             || self.code.rsplit(|character| !is_word(character)).next() == Some("return")
     }
 
@@ -124,6 +119,9 @@ fn literal_length(text: &str, close: char) -> usize {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     #[test]
@@ -135,6 +133,8 @@ mod tests {
             ("a = b / c / d; e = /[/\"]  \\//g;", "a=b/ c/ d;e=/[/\"]  \\//g;"),
             ("return / '/.test(a) // b", "return/ '/.test(a)"),
             ("a - -b + +c\nd++\ne\n  .f()", "a- -b+ +c\nd++\ne.f()"),
+            ("a++ / 2; b = '/ // c';", "a++/ 2;b='/ // c';"),
+            ("a(); } b();", "a();}b();"),
         ] {
             assert_eq!(Script::compact(source).code, compact);
         }
@@ -145,5 +145,30 @@ mod tests {
         let script = Script::compact("say(\"one\"); say(`fate-${kind}`); `${a}-b`; // \"two\"");
         assert!(script.names("one") && script.names("fate-still"));
         assert!(!script.names("two") && !script.names("one-more") && !script.names("-b"));
+    }
+
+    #[test]
+    fn nesting_of_any_depth_is_kept() {
+        for (open, close) in [("`${", "}`"), ("{", "}"), ("`${", ""), ("", "}")] {
+            let source = open.repeat(100_000) + &close.repeat(100_000);
+            assert!(Script::compact(&source).code == source, "{open}{close}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn any_text_loses_only_spaces_and_comments(
+            source in r#"([`'"/*\\{}\[\]=+ \n]|\$\{|return|\PC){0,80}"#
+        ) {
+            let solid = |text: &str| text.replace([' ', '\n'], "");
+            let (before, after) = (solid(&source), solid(&Script::compact(&source).code));
+            let mut rest = before.chars();
+            prop_assert!(after.chars().all(|kept| rest.any(|character| character == kept)));
+            if !source.contains("//") && !source.contains("/*") {
+                prop_assert_eq!(after, before);
+            }
+        }
     }
 }
