@@ -1,15 +1,15 @@
 // Guess a seat, watch the game, and collect the results. Nothing here names the survivor before the last step.
 
-/** @param {Passo.Simulator<JosephusRun>} sim */
+/** @param {Passo.Simulator<Josephus.Run>} sim */
 Passo.controls.josephus = (sim) => {
-  /** @typedef {JosephusGame & {guess: bigint | null, survivor: bigint}} Result */
+  /** @typedef {Josephus.Game & {guess: bigint | null, survivor: bigint}} Result */
 
   const { el, button, say, shortNumber } = Passo;
   const FIELDS = ["people", "every", "start", "guess"];
   const COLUMNS = ["column-people", "field-every", "field-start", "column-guess", "column-survivor"];
   const SVG = "http://www.w3.org/2000/svg";
 
-  const nameOf = (/** @type {JosephusGame} */ { people, every, start }) => `${people} ${every} ${start}`;
+  const nameOf = (/** @type {Josephus.Game} */ { people, every, start }) => `${people} ${every} ${start}`;
 
   /** @type {Map<string, Result>} */
   const results = new Map();

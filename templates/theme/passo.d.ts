@@ -23,7 +23,6 @@ declare namespace Passo {
     cross(role: string, centre: Point, reach: number): void;
     arrowhead(role: string, from: Point, tip: Point): void;
     arrow(role: string, points: Point[]): void;
-    place(other: Scene, corner: Point): void;
   }
 
   type Blanks = Record<string, string | number | bigint | boolean>;
@@ -104,7 +103,6 @@ declare namespace Passo {
     list(items: Iterable<string | number | bigint>): string;
     Problem: new (param: string, message: string) => Problem;
     Scene: new (width: number, height: number) => Scene;
-    widthOf(font: Font, text: string): number;
     fitted(font: Font, text: string, width: number): Font;
     svg(scene: Scene, alt: string): string;
     /** A key with a hyphen, or one that is no writable property, is set as an attribute. */
@@ -114,6 +112,8 @@ declare namespace Passo {
       ...children: (Node | string)[]
     ): HTMLElementTagNameMap[K];
     button(text: string, onClick: (event: MouseEvent) => void): HTMLButtonElement;
+    toolbar(...children: Node[]): HTMLElement;
+    all(parent: ParentNode, selector: string): HTMLElement[];
     /** Whether the text reached the clipboard. */
     copy(text: string): Promise<boolean>;
     download(name: string, parts: BlobPart[]): void;

@@ -5,9 +5,7 @@
   /** @typedef {{ expected: string[], mistakes: { given: string[], hint: string }[] }} Key */
 
   const { el, say } = Passo;
-
-  /** @type {(parent: ParentNode, selector: string) => HTMLInputElement[]} */
-  const all = (parent, selector) => [.../** @type {NodeListOf<HTMLInputElement>} */ (parent.querySelectorAll(selector))];
+  const all = /** @type {(parent: ParentNode, selector: string) => HTMLInputElement[]} */ (Passo.all);
 
   /** The element of an answer that bears its name. @param {HTMLElement} answer */
   const controlOf = (answer) => all(answer, "[aria-label]")[0];

@@ -62,20 +62,11 @@
       const [from, tip] = points.slice(-2);
       if (tip) this.arrowhead(role, from, tip);
     }
-
-    /** @type {Passo.Scene["place"]} */
-    place(other, [dx, dy]) {
-      /** @type {(part: any) => any} */
-      const shift = (part) => (Array.isArray(part) ? [part[0] + dx, part[1] + dy] : part);
-      for (const shape of other.shapes) {
-        if (shape.kind !== "path") this.shapes.push({ ...shape, at: shift(shape.at) });
-        else this.path(shape.role, shape.segments.map((segment) => /** @type {Passo.Segment} */ (segment.map(shift))));
-      }
-    }
   };
 
-  Passo.widthOf = (font, text) => [...text].length * font.size * 0.58;
-  Passo.fitted = (font, text, width) => ({ ...font, size: font.size * Math.min(width / Passo.widthOf(font, text), 1) });
+  /** @type {(font: Passo.Font, text: string) => number} */
+  const widthOf = (font, text) => [...text].length * font.size * 0.58;
+  Passo.fitted = (font, text, width) => ({ ...font, size: font.size * Math.min(width / widthOf(font, text), 1) });
 
   /** The roles with no outline. Text in any other is ink, as outlined letters would blur. */
   const TEXT_ROLES = /^(ink|muted|paper|active|added|alert|support)$/;

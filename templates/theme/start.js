@@ -2,8 +2,7 @@
 (() => {
   "use strict";
 
-  /** @type {(selector: string, parent?: ParentNode) => HTMLElement[]} */
-  const all = (selector, parent = document) => Array.from(parent.querySelectorAll(selector));
+  const { all } = Passo;
 
   /**
    * The frames that are already in the page.
@@ -22,15 +21,15 @@
         current.classList.remove("current");
         current = frames[Number(index)];
         current.classList.add("current");
-        return { place: current.dataset.place ?? `${index + 1n} / ${frames.length}`, caption: all("p", current)[0].textContent };
+        return { place: current.dataset.place ?? `${index + 1n} / ${frames.length}`, caption: all(current, "p")[0].textContent };
       },
     };
   }
 
   /** @type {Map<string | undefined, Passo.Player>} */
   const players = new Map();
-  for (const figure of all(".steps:not([data-simulator])")) {
-    const frames = all(".frames > li", figure);
+  for (const figure of all(document, ".steps:not([data-simulator])")) {
+    const frames = all(figure, ".frames > li");
     if (frames.length < 2 || figure.closest(".aids")) continue;
     const name = figure.dataset.player;
     const player = new Passo.Player(figure);
@@ -41,17 +40,17 @@
     Passo.trace?.(player);
     if (!players.has(name)) players.set(name, player);
   }
-  for (const table of all("[data-follows]")) players.get(table.dataset.follows)?.follow(table);
+  for (const table of all(document, "[data-follows]")) players.get(table.dataset.follows)?.follow(table);
 
   // What scrolls must be reachable by keyboard, and paper cannot be clicked open.
   addEventListener("load", () => {
-    for (const box of all(".scroll, .formula")) {
+    for (const box of all(document, ".scroll, .formula")) {
       if (box.scrollWidth > box.clientWidth || box.matches(".long")) box.tabIndex = 0;
     }
   });
   addEventListener("beforeprint", () => {
-    for (const reveal of all(".reveal")) reveal.setAttribute("open", "");
+    for (const reveal of all(document, ".reveal")) reveal.setAttribute("open", "");
   });
 
-  all("[data-simulator]").forEach((figure, index) => new Passo.Simulator(figure, !index));
+  all(document, "[data-simulator]").forEach((figure, index) => new Passo.Simulator(figure, !index));
 })();

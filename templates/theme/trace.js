@@ -2,8 +2,7 @@
 Passo.trace = (player) => {
   "use strict";
 
-  /** @type {(parent: ParentNode, selector: string) => HTMLElement[]} */
-  const all = (parent, selector) => Array.from(parent.querySelectorAll(selector));
+  const { all } = Passo;
   const marks = all(player.root, ".frames > [data-mark]").map((frame) => frame.dataset.mark);
   const listings = all(document, "pre[data-language]").filter(
     (listing) => !listing.closest(".trace") && marks.every((mark) => listing.querySelector(`[data-mark="${mark}"]`)),

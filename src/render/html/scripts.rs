@@ -51,8 +51,17 @@ impl Bundler {
     }
 
     fn script(&self, path: &str) -> Option<Arc<Script>> {
-        let compact = || Some(Arc::new(Script::compact(&self.templates.find(path)?.text)));
+        let compact = || Some(Arc::new(Script::compact(&self.with_parts(path)?)));
         self.scripts.get(path.to_owned(), compact)
+    }
+
+    /// `NAME.js` after each `NAME/*.js`, in a block that keeps what they declare to themselves.
+    fn with_parts(&self, path: &str) -> Option<String> {
+        let entry = self.templates.find(path)?.text;
+        let paths = self.templates.list(path.strip_suffix(".js")?);
+        let parts = paths.iter().filter_map(|path| self.templates.find(path));
+        let parts: String = parts.map(|part| part.text + "\n;").collect();
+        Some(if parts.is_empty() { entry } else { format!("{{{parts}{entry}\n}}") })
     }
 }
 
@@ -84,7 +93,7 @@ impl Needs {
         let shared = |name: &str| own(name).filter(|_| needs_rules);
         let first = [
             theme("words.js", true),
-            theme("scene.js", puzzle.is_some() || has_exercise),
+            theme("scene.js", puzzle.is_some()),
             shared("rules.js"),
             theme("elements.js", true),
             theme("player.js", true),

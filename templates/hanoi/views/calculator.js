@@ -2,7 +2,7 @@
 (() => {
   "use strict";
 
-  const { say, el, Problem } = Passo;
+  const { say, el, toolbar, Problem } = Passo;
   const MAX_DISKS = 1000;
   const MAX_PACE_DIGITS = 30;
   const USUAL_PACE = { pace: "1", per: "second" };
@@ -63,7 +63,7 @@
     const options = [...UNITS.keys()].reverse().map((name) => /** @type {[string, string]} */ ([name, say(`per-${name}`)]));
     const pace = sim.field("pace");
     pace.querySelector("input")?.setAttribute("inputmode", "decimal");
-    sim.before.append(el("div", { className: "toolbar" }, sim.field("disks"), pace, sim.field("per", { options })));
+    sim.before.append(toolbar(sim.field("disks"), pace, sim.field("per", { options })));
 
     const [moves, time] = [el("b", { className: "total-moves" }), el("b", { className: "total-time" })];
     /** @type {(label: string, value: Node) => HTMLElement} */

@@ -1,0 +1,14 @@
+// What the parts of Life's simulator pass to each other.
+declare namespace Life {
+  type Cell = [number, number];
+  type Edges = { kind: "torus" | "walls"; width: number; height: number };
+  type Pattern = { cells: Cell[]; rule?: string; edges?: Edges; origin?: Cell };
+  type Box = { left: number; top: number; width: number; height: number };
+  /** A cell that is alive or has a live neighbour, and whether it `lives` in the next generation. */
+  type Spot = { cell: Cell; alive: boolean; count: number; lives: boolean };
+  /** How the reader is looking at the board. `sketch` holds the cells of a stroke still being drawn. */
+  type Look = { view: Box; counts?: boolean; coming?: boolean; cursor?: Cell; sketch?: Cell[] };
+  type History = InstanceType<typeof lifeHistory.History>;
+  type Editor = InstanceType<typeof lifeEditor.Editor>;
+  type Camera = InstanceType<typeof lifeCamera.Camera>;
+}
