@@ -121,6 +121,10 @@ impl Draft {
         self.spend(|usage| usage.work.add(bytes))
     }
 
+    pub fn effort_left(&self) -> usize {
+        self.state().attempt.usage.effort.left()
+    }
+
     /// Adds to what the lesson has used. Past a limit, no other attempt follows.
     pub fn spend(&self, count: impl FnOnce(&mut Usage) -> Result<()>) -> Result<()> {
         let state = &mut *self.state();

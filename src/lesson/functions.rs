@@ -12,16 +12,19 @@ use super::arguments::Arguments;
 use super::blocks::language;
 use super::draft::{Draft, Stored};
 use super::guards;
-use super::limits::{CAPTION, CODE_LINES};
+use super::limits::{CAPTION, CODE_LINES, EFFORT};
 use crate::content::{Block, Fact, Level, Sequence, Setup, Steps, Tag};
 use crate::error::{Error, Result, shorten};
 use crate::locale::say;
 use crate::params::{self, Window};
-use crate::puzzles;
+use crate::puzzles::{self, Ask, Instance};
 use crate::rng::Rng;
 
 /// More rows than this make a page too heavy to open.
 const MAX_ROWS: u64 = 10_000;
+
+/// A lesson about a large run may do as much work as that run takes, this many times over.
+const OWN_RUNS: u64 = 100;
 
 type Function = fn(&Draft, &mut Arguments) -> Result<Value>;
 
@@ -60,10 +63,21 @@ pub fn register(tera: &mut Tera, draft: &Arc<Draft>) {
     }
 }
 
+/// The puzzle, if the lesson can afford what it is about to be asked.
+fn instance(draft: &Draft, subject: &Subject, ask: Ask) -> Result<Arc<dyn Instance>> {
+    let instance = draft.library.instance(subject)?;
+    let own = draft.subject.as_ref().and_then(|own| draft.library.instance(own).ok());
+    let own = own.map_or(0, |own| own.effort(Ask::Facts, u64::MAX));
+    let discount = 1 + own.saturating_mul(OWN_RUNS) / EFFORT.most as u64;
+    let most = (draft.effort_left() as u64 + 1) * discount;
+    let effort = (instance.effort(ask, most).min(most) / discount) as usize;
+    draft.spend(|usage| usage.effort.add(effort)).map(|()| instance)
+}
+
 fn facts(draft: &Draft, arguments: &mut Arguments) -> Result<Value> {
     let subject = arguments.subject(draft)?;
     let facts =
-        draft.facts(&subject, || draft.library.instance(&subject)?.facts().map(value_of))?;
+        draft.facts(&subject, || instance(draft, &subject, Ask::Facts)?.facts().map(value_of))?;
     guards::charge(draft, &facts).map(|()| facts)
 }
 
@@ -109,13 +123,13 @@ impl Request {
         Ok(Self { view, label, caption, subject: arguments.subject(draft)? })
     }
 
-    fn steps(&self, draft: &Draft) -> Result<Steps> {
+    fn steps(&self, draft: &Draft, ask: Ask) -> Result<Steps> {
         let words = draft.library.words(draft.lang, Some(self.subject.puzzle))?;
-        Ok(draft.library.instance(&self.subject)?.draw(self.view.as_deref(), &words)?.into_steps())
+        Ok(instance(draft, &self.subject, ask)?.draw(self.view.as_deref(), &words)?.into_steps())
     }
 
     fn sequence(&mut self, draft: &Draft) -> Result<Sequence> {
-        let mut sequence = self.steps(draft)?.sequence()?;
+        let mut sequence = self.steps(draft, Ask::Steps)?.sequence()?;
         sequence.caption = self.caption.take().unwrap_or(sequence.caption);
         if sequence.is_partial() {
             let words = draft.library.words(draft.lang, None)?;
@@ -135,7 +149,11 @@ fn table(draft: &Draft, arguments: &mut Arguments) -> Result<Value> {
     let mut request = Request::new(draft, arguments)?;
     let view = request.view.as_deref().ok_or_else(|| arguments.missing("view"))?;
     let words = draft.library.words(draft.lang, Some(request.subject.puzzle))?;
-    let table = draft.library.instance(&request.subject)?.table(view, rows.as_ref(), &words)?;
+    let table = instance(draft, &request.subject, Ask::Table(view, rows.as_ref()))?.table(
+        view,
+        rows.as_ref(),
+        &words,
+    )?;
     table.check_len(MAX_ROWS, "show a part with `rows`, and print the rest with `passo table`")?;
     let follows = table.follows_steps.then(|| draft.run_name(request.subject.key()));
     let mut grid = table.grid()?;
@@ -146,7 +164,7 @@ fn table(draft: &Draft, arguments: &mut Arguments) -> Result<Value> {
 fn figure(draft: &Draft, arguments: &mut Arguments) -> Result<Value> {
     let step = arguments.text("step")?.map(|step| params::step(&step)).transpose()?;
     let mut request = Request::new(draft, arguments)?;
-    let mut figure = request.steps(draft)?.frame(step.unwrap_or(0))?;
+    let mut figure = request.steps(draft, Ask::Figure)?.frame(step.unwrap_or(0))?;
     figure.caption = request.caption.take().unwrap_or(figure.caption);
     request.store(draft, "figure", Block::Figure { tag: Tag::default(), figure })
 }
@@ -187,7 +205,7 @@ fn simulator(draft: &Draft, arguments: &mut Arguments) -> Result<Value> {
     let sequence = match wants_steps {
         true => request.sequence(draft)?,
         false => {
-            let mut steps = request.steps(draft)?;
+            let mut steps = request.steps(draft, Ask::Figure)?;
             steps.last = 0;
             let words = draft.library.words(draft.lang, None)?;
             steps.caption = request.caption.take().unwrap_or_else(|| say!(words, "live-start"));

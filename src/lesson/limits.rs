@@ -32,6 +32,12 @@ pub const DIGITS: Limit = limit(5_000, "digits in a number", "use a smaller numb
 pub const WORK: Limit = limit(10_000_000, "bytes of text and values handled", SPLIT);
 pub const OUTPUT: Limit = limit(500_000, "bytes of finished text", SPLIT);
 pub const RUNS: Limit = limit(300, "different puzzle runs", SPLIT);
+pub const EFFORT: Limit = limit(
+    60_000_000,
+    "turns of work on its puzzles",
+    "use smaller puzzles or fewer calls; for one large run, give its `puzzle` and parameters to \
+     this lesson in the course file",
+);
 pub const BLOCKS: Limit = limit(300, "tables, figures, exercises and listings", SPLIT);
 pub const PICTURES: Limit = limit(2_000, "pictures, counting each step", SPLIT);
 pub const ROWS: Limit = limit(30_000, "rows in all its tables", "show fewer with `rows`");
@@ -107,6 +113,10 @@ impl Meter {
 
     pub fn check(&self) -> Result<(), Error> {
         self.limit.check(self.used)
+    }
+
+    pub fn left(&self) -> usize {
+        self.limit.most.saturating_sub(self.used)
     }
 
     /// How many hundredths of the limit are gone.

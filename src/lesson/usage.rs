@@ -1,7 +1,7 @@
 //! How much of its limits one run of Tera over a lesson has used.
 
 use super::instrument::Site;
-use super::limits::{BLOCKS, CELLS, ELEMENTS, Meter, PICTURES, ROWS, STEPS, STROKES, WORK};
+use super::limits::{BLOCKS, CELLS, EFFORT, ELEMENTS, Meter, PICTURES, ROWS, STEPS, STROKES, WORK};
 use crate::content::{Art, Block, Cell, Figure, Shape};
 use crate::error::Result;
 
@@ -14,6 +14,7 @@ const CELL_BYTES: usize = 100;
 pub struct Usage {
     pub work: Meter,
     pub blocks: Meter,
+    pub effort: Meter,
     steps: Meter,
     pictures: Meter,
     strokes: Meter,
@@ -24,15 +25,16 @@ pub struct Usage {
 
 impl Usage {
     pub fn new() -> Self {
-        let limits = [WORK, BLOCKS, STEPS, PICTURES, STROKES, ROWS, CELLS, ELEMENTS];
-        let [work, blocks, steps, pictures, strokes, rows, cells, lines] = limits.map(Meter::new);
-        Self { work, blocks, steps, pictures, strokes, rows, cells, lines }
+        let limits = [WORK, BLOCKS, EFFORT, STEPS, PICTURES, STROKES, ROWS, CELLS, ELEMENTS];
+        let [work, blocks, effort, steps, pictures, strokes, rows, cells, lines] =
+            limits.map(Meter::new);
+        Self { work, blocks, effort, steps, pictures, strokes, rows, cells, lines }
     }
 
     /// The hundredths that are gone of the limit that is nearest.
     pub fn percent(&self) -> usize {
-        let Self { work, blocks, steps, pictures, strokes, rows, cells, lines } = self;
-        let meters = [work, blocks, steps, pictures, strokes, rows, cells, lines];
+        let Self { work, blocks, effort, steps, pictures, strokes, rows, cells, lines } = self;
+        let meters = [work, blocks, effort, steps, pictures, strokes, rows, cells, lines];
         meters.into_iter().map(Meter::percent).max().unwrap_or(0)
     }
 

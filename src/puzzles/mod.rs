@@ -11,8 +11,8 @@ mod task;
 #[cfg(test)]
 mod testing;
 
+pub use puzzle::{Ask, Instance, Puzzle};
 use puzzle::{Drawer, Model, Tabulator};
-pub use puzzle::{Instance, Puzzle};
 pub use task::Kind;
 use task::Task;
 

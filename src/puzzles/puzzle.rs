@@ -17,6 +17,15 @@ pub enum Drawer<M> {
     Steps(fn(&M, &Arc<Words>) -> Result<Steps>),
 }
 
+/// What a puzzle is about to be asked for.
+#[derive(Clone, Copy)]
+pub enum Ask<'a> {
+    Facts,
+    Table(&'a str, Option<&'a Window>),
+    Figure,
+    Steps,
+}
+
 /// One instance of a puzzle. Its lesson and strings are in `templates/NAME/LANG/`.
 pub trait Model: Sized + Send + Sync + 'static {
     const NAME: &'static str;
@@ -45,6 +54,12 @@ pub trait Model: Sized + Send + Sync + 'static {
     /// What was odd about the input, though it could be read.
     fn warnings(&self) -> Vec<Error> {
         Vec::new()
+    }
+
+    /// About how many turns of its innermost loop `ask` takes, at 10 ns a turn. It is the same on
+    /// every machine, and counting may stop once it is past `most`.
+    fn effort(&self, _ask: Ask, _most: u64) -> u64 {
+        0
     }
 }
 
@@ -110,6 +125,7 @@ pub trait Instance: Send + Sync {
     fn facts(&self) -> Result<Fact>;
     fn answer(&self, words: &Words) -> Result<Vec<String>>;
     fn warnings(&self) -> Vec<Error>;
+    fn effort(&self, ask: Ask, most: u64) -> u64;
     fn table(&self, view: &str, rows: Option<&Window>, words: &Words) -> Result<Table>;
     /// Draws `view`, or the board when there is none.
     fn draw(&self, view: Option<&str>, words: &Arc<Words>) -> Result<Drawing>;
@@ -128,6 +144,10 @@ impl<M: Model> Instance for Erased<M> {
 
     fn warnings(&self) -> Vec<Error> {
         self.0.warnings()
+    }
+
+    fn effort(&self, ask: Ask, most: u64) -> u64 {
+        self.0.effort(ask, most)
     }
 
     fn table(&self, view: &str, rows: Option<&Window>, words: &Words) -> Result<Table> {

@@ -1,6 +1,8 @@
 use super::{assert_refused, lesson, lesson_with, opening};
 use crate::lesson::names::{TERA_FILTERS, TERA_TESTS};
+use crate::lesson::{Library, Subject, write};
 use crate::locale::Lang;
+use crate::templates::Source;
 
 #[track_caller]
 fn assert_past(body: &str, limit: &str) {
@@ -55,6 +57,28 @@ fn sizes_are_limited() {
     assert_past(&repeated(99, "{{ steps(puzzle='hanoi', disks=6) }}"), "pictures");
     let table = "{{ table(puzzle='hanoi', view='moves', disks=13) }}";
     assert_past(&repeated(4, table), "rows in all");
+}
+
+#[test]
+fn a_run_is_weighed_before_it_is_made_and_a_lesson_about_a_large_one_gets_more() {
+    for call in [
+        "table(puzzle='josephus', view='eliminations', people=10 ** 7, rows='9999990..9999999')",
+        "steps(puzzle='josephus', people=10 ** 18, every=10 ** 6)",
+        "table(puzzle='josephus', view='rounds', people=10 ** 18, every=10 ** 6)",
+    ] {
+        assert_past(&format!("{{{{ {call} }}}}"), "turns of work");
+    }
+    let soup = "{{ figure(puzzle='life', soup='1%', torus='512x512', generations=1) }}";
+    assert_past(&repeated(299, soup), "turns of work");
+
+    let puzzle = crate::puzzles::find("josephus").unwrap();
+    let files = std::sync::Arc::new(super::Folder::of(&[]));
+    let mut params = crate::params::Params::new(puzzle.params, files.clone());
+    params.set("people", "1000000000000000000").and(params.set("every", "1000000")).unwrap();
+    let source = Source { name: "mine.md".into(), text: "# T\n\n{{ steps(view='no') }}".into() };
+    let (library, own) = (Library::new(Default::default(), files), Subject { puzzle, params });
+    let message = write(&library, source, Some(&own), Lang::En).err().unwrap().to_string();
+    assert!(message.contains("no josephus figure `no`"), "{message}");
 }
 
 #[test]

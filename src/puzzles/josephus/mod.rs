@@ -1,6 +1,7 @@
 //! The Josephus problem: people in a circle count off, and every k-th one leaves.
 
 mod cards;
+mod effort;
 mod exercises;
 mod figures;
 mod model;
@@ -11,7 +12,7 @@ use fluent_bundle::FluentValue;
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
-use super::{Drawer, Kind, Model, Tabulator};
+use super::{Ask, Drawer, Kind, Model, Tabulator};
 use crate::content::{Fact, facts};
 use crate::error::{Error, Result, shorten};
 use crate::locale::{Blank, Lang, Words, say};
@@ -77,6 +78,10 @@ impl Model for Josephus {
             power: split.as_ref().map(Split::power),
             r: split.map(|split| split.r),
         })
+    }
+
+    fn effort(&self, ask: Ask, _: u64) -> u64 {
+        effort::of(self, ask)
     }
 
     fn answer(&self, words: &Words) -> Result<Vec<String>> {

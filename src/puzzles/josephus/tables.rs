@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::locale::{Words, say};
 use crate::params::Window;
 
-const MAX_LISTED_PEOPLE: u32 = 10_000_000;
+pub const MAX_LISTED_PEOPLE: u32 = 10_000_000;
 const DEFAULT_SIZES: u64 = 16;
 /// Row q of `powers` has 2^q columns.
 const MAX_Q: u64 = 10;

@@ -1,5 +1,6 @@
 //! The Game of Life: a pattern, a rule and a board, followed for some generations.
 
+mod effort;
 mod exercises;
 mod figures;
 mod model;
@@ -8,7 +9,7 @@ mod tables;
 
 use std::sync::OnceLock;
 
-use super::{Drawer, Kind, Model, Tabulator};
+use super::{Ask, Drawer, Kind, Model, Tabulator};
 use crate::content::{Fact, facts};
 use crate::error::{Error, Result};
 use crate::locale::{Words, say};
@@ -24,6 +25,8 @@ pub struct Life {
     start: Start,
     generations: u64,
     run: OnceLock<Result<Run>>,
+    /// What all its generations cost, once that has been counted to the end.
+    effort: OnceLock<u64>,
 }
 
 impl Model for Life {
@@ -76,7 +79,12 @@ impl Model for Life {
     fn parse(params: &Params) -> Result<Self> {
         let way_round = "follow the pattern for fewer generations";
         let generations = params.count("generations", 0..=MAX_GENERATIONS, way_round)?;
-        Ok(Self { start: Start::parse(params)?, generations, run: OnceLock::new() })
+        Ok(Self {
+            start: Start::parse(params)?,
+            generations,
+            run: OnceLock::new(),
+            effort: OnceLock::new(),
+        })
     }
 
     fn facts(&self) -> Result<Fact> {
@@ -118,6 +126,10 @@ impl Model for Life {
             steady_since: self.steady_since()?,
             gliders: self.gliders()?,
         })
+    }
+
+    fn effort(&self, ask: Ask, most: u64) -> u64 {
+        effort::of(self, ask, most)
     }
 
     fn answer(&self, words: &Words) -> Result<Vec<String>> {

@@ -94,6 +94,11 @@ impl Board {
             .collect()
     }
 
+    /// How many tiles the next generation has to work on.
+    pub fn awake_tiles(&self) -> u64 {
+        self.grid.awake_tiles() as u64
+    }
+
     pub fn generation(&self) -> u64 {
         self.generation
     }
