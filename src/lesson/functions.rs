@@ -149,11 +149,8 @@ fn table(draft: &Draft, arguments: &mut Arguments) -> Result<Value> {
     let mut request = Request::new(draft, arguments)?;
     let view = request.view.as_deref().ok_or_else(|| arguments.missing("view"))?;
     let words = draft.library.words(draft.lang, Some(request.subject.puzzle))?;
-    let table = instance(draft, &request.subject, Ask::Table(view, rows.as_ref()))?.table(
-        view,
-        rows.as_ref(),
-        &words,
-    )?;
+    let puzzle = instance(draft, &request.subject, Ask::Table(view, rows.as_ref()))?;
+    let table = puzzle.table(view, rows.as_ref(), &words)?;
     table.check_len(MAX_ROWS, "show a part with `rows`, and print the rest with `passo table`")?;
     let follows = table.follows_steps.then(|| draft.run_name(request.subject.key()));
     let mut grid = table.grid()?;

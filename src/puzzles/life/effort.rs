@@ -2,11 +2,12 @@
 
 use num_traits::ToPrimitive;
 
+use super::model::{Board, Census};
 use super::start::Source;
 use super::{Life, MAX_GENERATIONS};
 use crate::puzzles::Ask;
 
-/// A tile is stepped here, in the run itself, and in the search for a repeat.
+/// A tile is stepped here, for the pictures, and in the search for a repeat.
 const TURNS_PER_UPDATE: u64 = 50;
 const TURNS_PER_GENERATION: u64 = 10;
 const TURNS_PER_LIVE_CELL: u64 = 4;
@@ -16,28 +17,38 @@ pub fn of(life: &Life, ask: Ask, most: u64) -> u64 {
         Ask::Table(_, Some(window)) => window.end().to_u64().filter(|n| *n <= MAX_GENERATIONS),
         _ => None,
     };
-    match (last_row, life.effort.get()) {
-        (Some(generations), _) => up_to(life, generations, most),
-        (None, Some(known)) => *known,
-        (None, None) => match up_to(life, life.generations, most) {
-            whole if whole <= most => *life.effort.get_or_init(|| whole),
-            part => part,
-        },
+    if let Some(whole) = life.trial.get().filter(|_| last_row.is_none()) {
+        return whole.turns;
     }
-}
-
-fn up_to(life: &Life, generations: u64, most: u64) -> u64 {
-    let mut board = life.start.board.clone();
-    let is_soup = matches!(life.start.source, Source::Soup { .. });
-    let size = life.start.topology.size().filter(|_| is_soup);
-    let sown = size.map_or(0, |size| u64::from(size.width) * u64::from(size.height));
-    let mut turns = sown + board.population() * TURNS_PER_LIVE_CELL;
-    for _ in 0..generations {
-        turns += TURNS_PER_GENERATION + board.awake_tiles() * TURNS_PER_UPDATE;
-        // A run that fails says so itself, when it is made in earnest.
-        if turns > most || board.step().is_err() {
-            break;
-        }
+    let trial = Trial::of(life, last_row.unwrap_or(life.generations), most);
+    let turns = trial.turns;
+    if trial.census.len() as u64 == life.generations + 1 && turns <= most {
+        life.trial.get_or_init(|| trial);
     }
     turns
+}
+
+/// The generations that were run to count their cost. They spare the run from making them again.
+pub struct Trial {
+    turns: u64,
+    pub census: Vec<Census>,
+    pub end: Board,
+}
+
+impl Trial {
+    fn of(life: &Life, generations: u64, most: u64) -> Self {
+        let mut end = life.start.board.clone();
+        let mut census = vec![Census::start(&end)];
+        let is_soup = matches!(life.start.source, Source::Soup { .. });
+        let size = life.start.topology.size().filter(|_| is_soup);
+        let sown = size.map_or(0, |size| u64::from(size.width) * u64::from(size.height));
+        let mut turns = sown + end.population() * TURNS_PER_LIVE_CELL;
+        for _ in 0..generations {
+            turns += TURNS_PER_GENERATION + end.awake_tiles() * TURNS_PER_UPDATE;
+            // A run that fails says so itself, when it is made in earnest.
+            let Some(Ok(next)) = (turns <= most).then(|| end.step()) else { break };
+            census.push(next);
+        }
+        Self { turns, census, end }
+    }
 }

@@ -25,8 +25,8 @@ pub struct Life {
     start: Start,
     generations: u64,
     run: OnceLock<Result<Run>>,
-    /// What all its generations cost, once that has been counted to the end.
-    effort: OnceLock<u64>,
+    /// All its generations, if they have been run to count their cost.
+    trial: OnceLock<effort::Trial>,
 }
 
 impl Model for Life {
@@ -83,7 +83,7 @@ impl Model for Life {
             start: Start::parse(params)?,
             generations,
             run: OnceLock::new(),
-            effort: OnceLock::new(),
+            trial: OnceLock::new(),
         })
     }
 
@@ -151,7 +151,10 @@ impl Model for Life {
 impl Life {
     /// The whole run, simulated once.
     fn run(&self) -> Result<&Run> {
-        let run = self.run.get_or_init(|| model::run(&self.start.board, self.generations));
+        let run = self.run.get_or_init(|| match self.trial.get() {
+            Some(trial) => model::study(&self.start.board, trial.census.clone(), trial.end.clone()),
+            None => model::run(&self.start.board, self.generations),
+        });
         run.as_ref().map_err(Error::clone)
     }
 

@@ -61,15 +61,25 @@ pub(super) const UNSETTLED: Fate =
 
 /// Counts generations `0..=generations`, and finds what the pattern has become by then.
 pub fn run(start: &Board, generations: u64) -> Result<Run> {
-    run_within(start, generations, SEARCH_BUDGET)
-}
-
-pub(super) fn run_within(start: &Board, generations: u64, search_budget: u64) -> Result<Run> {
     let mut end = start.clone();
     let census = end.record(generations)?;
+    study(start, census, end)
+}
+
+/// Likewise, for generations that have been counted already.
+pub fn study(start: &Board, census: Vec<Census>, end: Board) -> Result<Run> {
+    study_within(start, census, end, SEARCH_BUDGET)
+}
+
+pub(super) fn study_within(
+    start: &Board,
+    census: Vec<Census>,
+    end: Board,
+    search_budget: u64,
+) -> Result<Run> {
     let populations: Vec<u64> = census.iter().map(|census| census.population).collect();
     let fate = fate(start, &end, &populations, Looks::worth(search_budget)).ok_or_else(|| {
-        let (last, budget) = (Lang::En.number(generations), Lang::En.number(search_budget));
+        let (last, budget) = (Lang::En.number(census.len() - 1), Lang::En.number(search_budget));
         Error::input(format!(
             "the run reached generation {last}, but the search for a repeat stopped at the limit \
              of its work budget: {budget} updates"

@@ -23,7 +23,7 @@ mod write;
 
 pub use board::{Board, Census, census};
 pub use built_in::{built_in, built_in_names};
-pub use fate::{Fate, Kind, Run, run};
+pub use fate::{Fate, Kind, Run, run, study};
 pub use gliders::gliders;
 pub use glimpse::{Glimpse, glimpse};
 pub use pattern::{Pattern, soup};

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::super::fate::run_within;
+use super::super::fate::study_within;
 use super::super::glimpse::glimpse_within;
 use super::super::*;
 use super::{assert_says, board_of};
@@ -13,7 +13,9 @@ fn named(name: &str) -> Board {
 #[test]
 fn a_search_past_its_budget_is_refused_and_never_called_unsettled() {
     let pulsar = named("pulsar");
-    let outcomes: Vec<_> = (0..200).map(|budget| run_within(&pulsar, 6, budget)).collect();
+    let whole = run(&pulsar, 6).unwrap();
+    let study = |budget| study_within(&pulsar, whole.census.clone(), whole.end.clone(), budget);
+    let outcomes: Vec<_> = (0..200).map(study).collect();
     assert!(outcomes[0].is_err() && outcomes[199].is_ok());
     for outcome in outcomes {
         match outcome {
