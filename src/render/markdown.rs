@@ -1,5 +1,6 @@
 //! A document as Markdown that reads well on GitHub, with an SVG file for each figure.
 
+mod math;
 mod sheets;
 
 pub use sheets::handout;
@@ -97,9 +98,7 @@ impl Writer<'_> {
                 let fence = fence(text, 3);
                 format!("{fence}{language}\n{}\n{fence}", text.trim_end())
             }
-            Block::Math(tex) => {
-                format!("$$\n{}\n$$", tex.replace('\n', " ").replace(r"\\", "\\\\\n"))
-            }
+            Block::Math(tex) => math::displayed(tex),
             Block::Rule => "---".to_owned(),
             Block::Table { tag, grid, .. } => paragraphs([
                 caption(tag, &grid.caption),
@@ -263,7 +262,7 @@ pub fn inlines(text: &[Inline]) -> String {
         Inline::Emphasis(text) => format!("*{}*", inlines(text)),
         Inline::Strong(text) => format!("**{}**", inlines(text)),
         Inline::Code(code) => code_span(code),
-        Inline::Math(tex) => format!("${}$", tex.replace('\n', " ")),
+        Inline::Math(tex) => math::inline(tex),
         // Markdown cannot anchor a figure without HTML, and its name is enough to find it.
         Inline::Link { to, text } if to.starts_with('#') => escape(&plain_text(text)),
         Inline::Link { to, text } => {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use pulldown_cmark::{Event, Parser};
 
-use crate::content::{Block, Document};
+use crate::content::Document;
 use crate::error::Error;
 use crate::lesson::Library;
 use crate::lesson::events::OPTIONS;
@@ -39,12 +39,7 @@ pub fn assert_sound_html(document: &Document, library: &Library) {
     }
 }
 
-/// Displayed maths is left out: GitHub reads a `$$` block before the lines in it, and this
-/// parser after them.
 pub fn assert_sound_markdown(document: &Document, library: &Library) {
-    if document.all_blocks().iter().any(|block| matches!(block, Block::Math(_))) {
-        return;
-    }
     let words = library.words(document.lang, None).unwrap();
     let text = markdown::document(document, &words).unwrap().text;
     for event in Parser::new_ext(&text, OPTIONS) {
