@@ -10,6 +10,7 @@ mod cli;
 mod content;
 mod course;
 mod error;
+mod file_name;
 mod lesson;
 mod locale;
 mod output;

@@ -26,7 +26,6 @@ use names::Names;
 
 pub use file::{create_file, write_file};
 pub use lock::Lock;
-pub use names::safe_name;
 
 const MANIFEST: &str = ".passo-files.json";
 const LOCK: &str = ".passo-lock";

@@ -9,7 +9,7 @@ use super::fields::Fields;
 use super::folder::fold;
 use super::teachers;
 use crate::error::{Error, Result, shorten};
-use crate::output::safe_name;
+use crate::file_name::safe_name;
 
 /// The folders taken so far, side by side.
 #[derive(Default)]

@@ -1,11 +1,12 @@
 //! The places that a link can lead to: numbered blocks and headings.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::limits::PROBLEMS;
 use super::parse::Reader;
 use crate::content::{Block, Tag};
 use crate::error::Error;
+use crate::file_name::is_windows_device;
 use crate::locale::{Words, say};
 
 /// A message lists no more anchors than this.
@@ -15,6 +16,8 @@ impl Reader<'_> {
     /// Numbers the stored figures and tables first, as the text may refer ahead to them.
     pub(super) fn number(&mut self, order: &[usize], words: &Words) {
         let mut counts: BTreeMap<&str, u32> = BTreeMap::new();
+        // A table's label also names its spreadsheets.
+        let mut file_names = BTreeSet::new();
         for &index in order {
             let Some(Some(stored)) = self.stored.get_mut(index) else { continue };
             let (kind, tag) = match &mut stored.block {
@@ -29,11 +32,22 @@ impl Reader<'_> {
             let id = stored.label.clone().unwrap_or_else(|| format!("{kind}-{number}"));
             *tag = Tag { id, name: say!(words, &format!("{kind}-name"), number = number) };
             self.names.insert(tag.id.clone(), tag.name.clone());
+            let clue = format!("label=\"{}\"", tag.id);
             if !self.anchors.insert(tag.id.clone()) {
                 let error = Error::input(format!("the label `{}` is used twice", tag.id))
                     .help("give each figure and table a label of its own");
-                let clue = format!("label=\"{}\"", tag.id);
                 self.clues.entry(clue.clone()).or_insert(1);
+                self.report(error, &[&clue]);
+            } else if kind == "table"
+                && (is_windows_device(&tag.id) || !file_names.insert(tag.id.to_lowercase()))
+            {
+                let error = Error::input(format!(
+                    "Windows cannot name this table's files `{}`",
+                    tag.id
+                ))
+                .help(
+                    "choose another label: it ignores letter case, and keeps names such as `aux`",
+                );
                 self.report(error, &[&clue]);
             }
         }

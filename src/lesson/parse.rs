@@ -110,7 +110,10 @@ impl Reader<'_> {
         self.check_targets(has_gaps);
         if self.title.is_none() {
             let error = Error::input("this lesson has no title");
-            self.report(error.help("begin it with `# Your title`"), &[]);
+            self.report(
+                error.help("begin it with `# Your title`, with an ordinary space after the `#`"),
+                &[],
+            );
         }
         for (error, clue) in self.album.damaged() {
             self.report(error, &[&clue, "!["]);

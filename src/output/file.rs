@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf, is_separator};
 
-use super::{DRAFT, Lock, manifest, names};
+use super::{DRAFT, Lock, manifest};
 use crate::error::{Error, Result};
 
 const BUFFER_BYTES: usize = 64 * 1024;
@@ -69,7 +69,7 @@ fn beyond_links(path: &Path) -> io::Result<PathBuf> {
 /// These names look like ordinary files when the shell has redirected the stream to one.
 fn names_a_stream(path: &Path) -> bool {
     if cfg!(windows) {
-        return path.to_str().is_some_and(names::is_windows_device);
+        return path.to_str().is_some_and(crate::file_name::is_windows_device);
     }
     ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|s| path.starts_with(s))
 }

@@ -3,11 +3,10 @@
 use std::collections::HashMap;
 
 use crate::error::{Error, Result, shorten};
+use crate::file_name::{is_forbidden, is_windows_device};
 
 const RESERVED_PREFIX: &str = ".passo-";
 const MAX_NAME_BYTES: usize = 255;
-/// Leaves room for a number and an extension, and for the folders in Windows's 260 characters.
-const MAX_SAFE_NAME_BYTES: usize = 100;
 
 /// The paths of one run, by their lower-case form.
 #[derive(Default)]
@@ -87,29 +86,10 @@ pub(super) fn fault(path: &str) -> Option<&'static str> {
     })
 }
 
-fn is_forbidden(c: char) -> bool {
-    c.is_control() || r#"<>:"/\|?*"#.contains(c)
-}
-
-pub(super) fn is_windows_device(name: &str) -> bool {
-    let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_uppercase();
-    match stem.strip_prefix("COM").or_else(|| stem.strip_prefix("LPT")) {
-        Some(port) => matches!(port.parse(), Ok('0'..='9' | '¹' | '²' | '³')),
-        None => matches!(&*stem, "CON" | "PRN" | "AUX" | "NUL" | "CONIN$" | "CONOUT$"),
-    }
-}
-
-/// A user's text as one file name that Windows allows. Different texts may give the same name.
-pub fn safe_name(text: &str) -> String {
-    let is_trimmed = |c: char| c == '.' || c.is_whitespace();
-    let name = text.trim_matches(is_trimmed).replace(is_forbidden, "-");
-    let name = name[..name.floor_char_boundary(MAX_SAFE_NAME_BYTES)].trim_end_matches(is_trimmed);
-    if name.is_empty() || is_windows_device(name) { format!("_{name}") } else { name.to_owned() }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::file_name::safe_name;
 
     #[test]
     fn unfit_paths_are_refused() {

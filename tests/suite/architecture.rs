@@ -6,7 +6,7 @@ use crate::driver::{files_under, in_repo};
 
 /// A module imports from its own layer and the earlier ones.
 const LAYERS: &[&[&str]] = &[
-    &["cache", "error", "params", "locale", "rng", "templates", "text"],
+    &["cache", "error", "file_name", "params", "locale", "rng", "templates", "text"],
     &["content"],
     &["puzzles"],
     &["lesson"],
@@ -30,6 +30,10 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|character: char| !character.is_alphanumeric())
 }
 
+fn first_name(path: &str) -> &str {
+    path.split(|character: char| !character.is_alphanumeric() && character != '_').next().unwrap()
+}
+
 fn layer(module: &str) -> usize {
     let found = LAYERS.iter().position(|layer| layer.contains(&&*module.to_lowercase()));
     found.unwrap_or_else(|| panic!("`{module}` is in no layer: add it, or write `crate::MODULE`"))
@@ -38,8 +42,8 @@ fn layer(module: &str) -> usize {
 #[test]
 fn imports_go_one_way() {
     for (file, text) in sources("src") {
-        let module = words(&file).next().unwrap();
-        for imported in text.split("crate::").skip(1).filter_map(|rest| words(rest).next()) {
+        let module = first_name(&file);
+        for imported in text.split("crate::").skip(1).map(first_name) {
             let is_allowed =
                 layer(imported) <= layer(module) && !ALSO_FORBIDDEN.contains(&(module, imported));
             assert!(is_allowed, "src/{file} imports `{imported}`");

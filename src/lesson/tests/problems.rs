@@ -65,3 +65,13 @@ fn two_traps_get_a_warning() {
     assert!(warnings("{{ 6 / 2 }}").contains("prints `3.0`"));
     assert_eq!(warnings("$P_{ {{ 12 }} }$ _{{ 6 // 2 }}_ {{ 1 / 2 }}"), "");
 }
+
+#[test]
+fn a_table_label_that_windows_cannot_give_a_file_is_refused() {
+    let table =
+        |label| format!("{{{{ table(puzzle='hanoi', view='counts', label=\"{label}\") }}}}\n\n");
+    for body in [table("aux"), table("Ab") + &table("ab")] {
+        let message = super::lesson_with(&body, &[]).err().unwrap().to_string();
+        assert!(message.contains("Windows") && message.contains("label="), "{message}");
+    }
+}
