@@ -13,6 +13,7 @@ use crate::course::{AnyFile, Format};
 use crate::error::{Error, Result, shorten};
 use crate::lesson::Library;
 use crate::locale::Lang;
+use crate::output::Folder;
 use crate::params;
 use crate::puzzles::{self, Puzzle};
 use crate::render::html::Theme;
@@ -103,8 +104,10 @@ impl Worksheet {
         let only = self.only.as_deref().map(|text| sheet_count("--only", text)).transpose()?;
         let set = self.class_set(only)?;
         let whole = if self.reprint.is_some() { Purpose::Reprint } else { Purpose::NewSet };
-        let placement =
-            Placement::plan(&set, only.map_or(whole, Purpose::OneSheet), &self.out, self.force)?;
+        let purpose = only.map_or(whole, Purpose::OneSheet);
+        let plan = || Placement::plan(&set, purpose, &self.out, self.force);
+        // A refusal should not wait for the typesetting.
+        plan()?;
 
         let library = &Library::new(Templates::default(), Arc::new(AnyFile));
         let theme = &Theme::load(&library.templates)?;
@@ -119,7 +122,10 @@ impl Worksheet {
         let files = Progress::during("Writing sheets and keys", |progress| {
             press.files_watched(&set, &|done, total| progress.set(done, total))
         })?;
-        let summary = placement.write(&files, &self.out, self.force)?;
+        // Planned under the folder's lock, as another run may have put its set there meanwhile.
+        let folder = Folder::open(&self.out, self.force)?;
+        let placement = plan()?;
+        let summary = placement.write(&files, folder)?;
         report::warn(&placement.warnings);
         let entrance = format!("{}{SHEETS}.{}", placement.prefix, formats[0].extension());
         report::written(&summary, &self.out, &entrance);

@@ -88,15 +88,13 @@ impl Placement {
         self.earlier = Some((name, text));
     }
 
-    pub fn write(&self, files: &[(String, Vec<u8>)], out: &Path, force: bool) -> Result<Summary> {
-        let mut folder = Folder::open(out, force)?;
+    pub fn write(&self, files: &[(String, Vec<u8>)], mut folder: Folder) -> Result<Summary> {
         let record = self.record.as_ref().map(|text| (RECORD, text.as_bytes()));
-        for (path, bytes) in files.iter().map(|(path, bytes)| (&**path, &**bytes)).chain(record) {
-            folder.add(&format!("{}{path}", self.prefix), bytes)?;
-        }
-        if let Some((path, text)) = &self.earlier {
-            folder.add(path, text.as_bytes())?;
-        }
+        let own = files.iter().map(|(path, bytes)| (&**path, &**bytes)).chain(record);
+        let own: Vec<_> =
+            own.map(|(path, bytes)| (format!("{}{path}", self.prefix), bytes)).collect();
+        let earlier = self.earlier.iter().map(|(path, text)| (&**path, text.as_bytes()));
+        folder.add_all(own.iter().map(|(path, bytes)| (&**path, *bytes)).chain(earlier))?;
         folder.commit(|path| self.clears_old_set && Press::may_write(path))
     }
 }

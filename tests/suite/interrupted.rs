@@ -135,3 +135,16 @@ fn runs_at_once_leave_what_they_would_in_turn() {
     runs().for_each(|run| drop(in_turn.ok(run)));
     assert!(contents(&together) == contents(&in_turn));
 }
+
+#[test]
+fn class_sets_made_at_once_all_keep_their_answers() {
+    let sandbox = Sandbox::new();
+    let start = |seed| {
+        let mut run = sandbox.command(&format!("worksheet hanoi --format md --seed {seed}"));
+        run.stderr(Stdio::null()).spawn().unwrap()
+    };
+    for mut child in [1, 2, 3].map(start) {
+        assert!(child.wait().unwrap().success());
+    }
+    assert_eq!(sandbox.files("worksheets/earlier").len(), 2);
+}
