@@ -16,6 +16,8 @@ use crate::text;
 pub const RECORD: &str = "answers.json";
 
 const MAX_RECORD_BYTES: u64 = 64 << 20;
+/// Each takes far more room in memory than in the file. The largest set has about a quarter as many.
+const MAX_VALUES: usize = 2_000_000;
 const FORMAT: u64 = 1;
 const MAX_CODE_LENGTH: usize = 12;
 const MAX_EXERCISES: usize = 100;
@@ -82,6 +84,10 @@ impl ClassSet {
         let text = &text::decode(&bytes).map_err(|error| {
             error.in_file(file).help(format!("give the `{RECORD}` that is beside the sheets"))
         })?;
+        if text.bytes().filter(|byte| b",:[{".contains(byte)).count() > MAX_VALUES {
+            let error = Error::input("this file is past the limit of 2,000,000 keys and values");
+            return Err(error.in_file(file).help(UNEDITED));
+        }
         let record = Record { file, text };
         let Header { format } = record.parse()?;
         if format != FORMAT {

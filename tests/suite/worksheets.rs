@@ -305,3 +305,10 @@ fn a_replaced_set_can_still_be_reprinted() {
     let keys: Vec<String> = passo.files("worksheets/earlier").iter().map(reprint).collect();
     assert!(keys.len() == 2 && keys.contains(&key));
 }
+
+#[test]
+fn a_record_of_millions_of_values_is_refused_unread() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.json", format!("[{}0]", "0,".repeat(2_000_000)));
+    sandbox.refuses("worksheet --reprint a.json --format html", &["a.json", "2,000,000"]);
+}
