@@ -8,10 +8,12 @@ use clap::Args;
 use super::progress::Progress;
 use super::puzzle_args::Chosen;
 use super::report;
+use crate::content::Print;
 use crate::course::{AnyFile, Course, FILE_NAME};
 use crate::error::{Error, Result};
 use crate::locale::Lang;
 use crate::params::Files;
+use crate::render::pdf;
 
 const LARGEST_FONT: u64 = 256 << 20;
 
@@ -125,11 +127,8 @@ pub fn read_fonts(paths: &[PathBuf]) -> Result<Vec<Vec<u8>>> {
         if bytes.len() as u64 > LARGEST_FONT {
             return Err(Error::input(format!("`{name}` is past the limit of 256 MiB")).help(help));
         }
-        #[cfg(feature = "pdf")]
-        {
-            let print = crate::content::Print { fonts: vec![bytes.clone()], ..Default::default() };
-            crate::render::pdf::missing_glyph("", &print).map_err(|error| error.in_file(&name))?;
-        }
+        let print = Print { fonts: vec![bytes.clone()], ..Print::default() };
+        pdf::missing_glyph("", &print).map_err(|error| error.in_file(&name))?;
         Ok(bytes)
     };
     paths.iter().map(read).collect()

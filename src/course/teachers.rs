@@ -46,7 +46,7 @@ pub(super) fn files(
         let mut listing = Vec::new();
         for (set, printed) in sets.iter().zip(printed) {
             let (own_files, own_warnings) = printed?;
-            listing.extend(section(course, lang, set, &own_files)?);
+            listing.extend(section(course, lang, set)?);
             files.extend(own_files.into_iter().map(filed));
             warnings.extend(own_warnings);
         }
@@ -91,25 +91,15 @@ fn print(
     Ok((files.into_iter().map(filed).collect(), warnings))
 }
 
-/// The heading of a set, and the links to its `files`.
-fn section(course: &Course, lang: Lang, set: &Set, files: &[File]) -> Result<[Block; 2]> {
+/// The heading of a set, and the links to its files.
+fn section(course: &Course, lang: Lang, set: &Set) -> Result<[Block; 2]> {
     let words = course.library.words(lang, None)?;
     let links = |(key, stem)| {
         let mut line = vec![Inline::Text(format!("{}: ", say!(words, key)))];
         for extension in course.formats.iter().map(|format| format.extension()) {
-            let start = format!("{}/{stem}", set.slug);
-            let volumes = files
-                .iter()
-                .filter(|(path, _)| path.starts_with(&start) && path.ends_with(extension));
-            for (number, (to, _)) in (1..).zip(volumes) {
-                let name = say!(words, &format!("teachers-format-{extension}"));
-                let text =
-                    vec![Inline::Text(if number > 1 { format!("{name} {number}") } else { name })];
-                line.extend([
-                    Inline::Link { to: to.clone(), text },
-                    Inline::Text(" · ".to_owned()),
-                ]);
-            }
+            let to = format!("{}/{stem}.{extension}", set.slug);
+            let text = vec![Inline::Text(say!(words, &format!("teachers-format-{extension}")))];
+            line.extend([Inline::Link { to, text }, Inline::Text(" · ".to_owned())]);
         }
         line.pop();
         vec![Block::Paragraph(line)]
