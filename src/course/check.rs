@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use super::build::{self, Purpose};
 use super::page::Page;
-use super::pages::{self, Purpose};
 use super::{Course, OnProgress, load};
 use crate::error::{Error, Result};
 use crate::puzzles;
@@ -24,7 +24,7 @@ impl Draft {
 
     /// The warnings, if there is nothing worse.
     pub fn check(mut self, on_progress: OnProgress) -> Result<Vec<Error>> {
-        let built = pages::build(&self.course, Purpose::Check, on_progress);
+        let built = build::build(&self.course, Purpose::Check, on_progress);
         let warnings = built.map(|site| site.warnings).unwrap_or_else(|error| {
             self.problems.push(error);
             Vec::new()

@@ -1,6 +1,6 @@
 //! The spreadsheets that a page links to, under each numbered table.
 
-use super::pages::File;
+use super::build::File;
 use crate::content::{Block, Document, Table};
 use crate::error::Result;
 use crate::render::export::Download;

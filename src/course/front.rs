@@ -1,7 +1,7 @@
 //! The front pages: one for each language, and the way in.
 
+use super::build::File;
 use super::navigation::{Chapter, other_languages};
-use super::pages::File;
 use super::{Course, Format, teachers};
 use crate::content::Document;
 use crate::content::markup::escape;

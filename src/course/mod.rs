@@ -1,5 +1,6 @@
 //! A course: which lessons, in which languages. Building one gives a [`Site`].
 
+mod build;
 mod check;
 mod companions;
 mod downloads;
@@ -11,7 +12,6 @@ mod front;
 mod load;
 mod navigation;
 mod page;
-mod pages;
 mod sets;
 mod site;
 mod slugs;
@@ -143,7 +143,7 @@ impl Course {
     }
 
     pub(crate) fn build_watched(&self, on_progress: OnProgress) -> Result<Site> {
-        pages::build(self, pages::Purpose::Publish, on_progress)
+        build::build(self, build::Purpose::Publish, on_progress)
     }
 
     fn title(&self, lang: Lang) -> Result<String> {

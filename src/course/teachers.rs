@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::pages::{File, Purpose};
+use super::build::{File, Purpose};
 use super::sets::{self, READY_SHEETS, Set};
 use super::{Course, Format};
 use crate::content::{Block, Document, Inline, Print};
