@@ -1,4 +1,4 @@
-// Making and finding elements, and handing text to the reader.
+// Making elements, and handing text to the reader.
 (() => {
   "use strict";
 
@@ -14,10 +14,6 @@
   };
 
   Passo.button = (text, onclick) => Passo.el("button", { type: "button", className: "button", onclick }, text);
-
-  Passo.toolbar = (...children) => Passo.el("div", { className: "toolbar" }, ...children);
-
-  Passo.all = (parent, selector) => Array.from(parent.querySelectorAll(selector));
 
   Passo.copy = async (text) => {
     try {

@@ -96,6 +96,7 @@ impl Needs {
             theme("scene.js", puzzle.is_some()),
             shared("rules.js"),
             theme("elements.js", true),
+            theme("shortcuts.js", true),
             theme("player.js", true),
             theme("simulator.js", puzzle.is_some()),
             shared("controls.js"),
