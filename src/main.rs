@@ -3,7 +3,7 @@ use std::process::ExitCode;
 use std::{env, fs, thread};
 
 /// The addresses that each worker is given. glibc reserves 64 MB for a thread, used or not, and
-/// a worker starts a second thread to write a lesson.
+/// each worker has a twin that writes lessons.
 const WORKER_BYTES: usize = 320 << 20;
 
 fn main() -> ExitCode {
@@ -19,6 +19,7 @@ fn main() -> ExitCode {
 
 /// What `ulimit -v` has set, on Linux.
 fn address_limit() -> Option<usize> {
+    cfg!(target_os = "linux").then_some(())?;
     let limits = fs::read_to_string("/proc/self/limits").ok()?;
     let line = limits.lines().find_map(|line| line.strip_prefix("Max address space"))?;
     line.split_whitespace().next()?.parse().ok()

@@ -112,6 +112,8 @@ impl Options {
             );
         }
         report::written(&summary, &self.out, &site.entrance);
+        // A process that is about to end need not wait for all this to be freed.
+        rayon::spawn(move || drop((site, course)));
         Ok(())
     }
 }

@@ -11,6 +11,7 @@ use super::navigation::Chapter;
 use super::page::{self, Page};
 use super::{Course, Entry, Format, OnProgress, Site, downloads, front, teachers};
 use crate::error::{Error, Result};
+use crate::lesson::on_writers;
 use crate::locale::Lang;
 use crate::render::html::{self, Theme};
 use crate::render::markdown;
@@ -37,7 +38,7 @@ pub(super) fn build(course: &Course, purpose: Purpose, on_progress: OnProgress) 
     let done = AtomicU64::new(0);
     let tick = || on_progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
 
-    let pages = successes(write_all(course, &contents, purpose, &tick), &mut problems);
+    let pages = successes(write_all(course, &contents, purpose, &tick)?, &mut problems);
     if purpose == Purpose::Publish {
         refuse_any(std::mem::take(&mut problems))?;
     }
@@ -67,9 +68,12 @@ pub(super) fn build(course: &Course, purpose: Purpose, on_progress: OnProgress) 
     }
     let entrance = entrance(course, &pages);
     warnings.extend(course.library.warnings());
-    // In parallel, as freeing the documents takes a while.
-    warnings.par_extend(pages.into_par_iter().flat_map_iter(|page| page.warnings));
-    Ok(Site { files, territory, entrance, warnings })
+    let mut _documents = Vec::new();
+    for page in pages {
+        warnings.extend(page.warnings);
+        _documents.push(page.document);
+    }
+    Ok(Site { files, territory, entrance, warnings, _documents })
 }
 
 /// A lesson, or one of its companion pages.
@@ -92,7 +96,7 @@ fn write_all<'a>(
     contents: &[Content<'a>],
     purpose: Purpose,
     tick: &(dyn Fn() + Sync),
-) -> Vec<Result<Page<'a>>> {
+) -> Result<Vec<Result<Page<'a>>>> {
     // One thread takes a page in all its languages: a second would only wait for the same puzzles.
     let in_each_language = |&(entry, companion): &Content<'a>| {
         // A text that could not be read was reported with the course file.
@@ -104,11 +108,9 @@ fn write_all<'a>(
         let write = |lang| page::write(course, entry, companion, lang).inspect(|_| tick());
         wanted.map(|(place, &lang)| (place, write(lang))).collect::<Vec<_>>()
     };
-    // Last first, as a course ends with its largest runs, which would leave the other cores idle.
-    let written: Vec<_> = contents.par_iter().rev().with_max_len(1).map(in_each_language).collect();
-    let mut pages: Vec<_> = written.into_iter().rev().flatten().collect();
+    let mut pages: Vec<_> = on_writers(contents, in_each_language)?.into_iter().flatten().collect();
     pages.sort_by_key(|(language, _)| *language);
-    pages.into_iter().map(|(_, page)| page).collect()
+    Ok(pages.into_iter().map(|(_, page)| page).collect())
 }
 
 fn render_all(

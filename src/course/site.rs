@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use crate::content::Document;
 use crate::error::{Error, Result};
 use crate::output::{Folder, Summary};
 
@@ -14,6 +15,8 @@ pub struct Site {
     /// The file to open first.
     pub(crate) entrance: String,
     pub(crate) warnings: Vec<Error>,
+    /// Slow to free, so that is left until the files are written.
+    pub(super) _documents: Vec<Document>,
 }
 
 impl Site {

@@ -29,10 +29,12 @@ mod tags;
 #[cfg(test)]
 mod tests;
 mod usage;
+mod writers;
 
 use std::sync::Arc;
 
 pub use library::{Library, Subject};
+pub use writers::on_writers;
 
 use crate::content::Document;
 use crate::error::{Error, Result};
@@ -42,9 +44,6 @@ use draft::Draft;
 use folder::Folder;
 use sources::Sources;
 
-/// Tera goes one call deeper for each level of a lesson, and its calls are large.
-const STACK_BYTES: usize = if cfg!(debug_assertions) { 32 << 20 } else { 8 << 20 };
-
 pub struct Lesson {
     pub document: Document,
     pub warnings: Vec<Error>,
@@ -53,22 +52,8 @@ pub struct Lesson {
 /// Writes the lesson in `source`. Functions that name no puzzle are about `subject`.
 ///
 /// The source's name is the one that `library.files` gives it; its images and parts are beside it.
-/// The error holds every problem that could be found.
+/// The error holds every problem that could be found. Call it only [`on_writers`].
 pub fn write(
-    library: &Arc<Library>,
-    source: Source,
-    subject: Option<&Subject>,
-    lang: Lang,
-) -> Result<Lesson> {
-    std::thread::scope(|scope| {
-        let builder = std::thread::Builder::new().stack_size(STACK_BYTES);
-        let thread = builder.spawn_scoped(scope, || run(library, source, subject, lang));
-        let thread = thread.map_err(|cause| Error::other(format!("cannot start work: {cause}")))?;
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
-}
-
-fn run(
     library: &Arc<Library>,
     source: Source,
     subject: Option<&Subject>,

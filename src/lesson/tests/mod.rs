@@ -40,7 +40,8 @@ fn lesson_with(body: &str, files: &[(&str, &[u8])]) -> Result<Lesson> {
 
 fn written(body: &str, lang: Lang, files: &[(&str, &[u8])]) -> Result<Lesson> {
     let source = Source { name: "mine.md".into(), text: format!("# Title\n\n{body}\n") };
-    write(&Library::new(Templates::default(), Arc::new(Folder::of(files))), source, None, lang)
+    let library = Library::new(Templates::default(), Arc::new(Folder::of(files)));
+    super::on_writers(&[source], |source| write(&library, source.clone(), None, lang))?.remove(0)
 }
 
 fn opening(body: &str, lang: Lang) -> String {

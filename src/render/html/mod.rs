@@ -136,7 +136,9 @@ impl Theme {
         let scripts = self.bundler.scripts_of(document, words)?;
         context.insert("scripts", scripts.html.trim_end());
         context.insert("has_simulator", &scripts.has_simulator);
-        context.insert("style", &(self.style.clone() + &scripts.style));
+        if !scripts.style.is_empty() {
+            context.insert("style", &[&*self.style, &scripts.style].concat());
+        }
         self.tera.render("lesson.html", &context).map_err(theme_error)
     }
 
