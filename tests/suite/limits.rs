@@ -1,4 +1,4 @@
-//! The limits of docs/cli.md: each edge that is quick to reach, and each refusal past one.
+//! The limits of docs/limits.md: each edge that is quick to reach, and each refusal past one.
 
 use std::process::{Command, Output};
 
