@@ -69,6 +69,13 @@ impl Lang {
             count => format!("{}…{}", join(&groups[..2]), join(&groups[count - 2..])),
         }
     }
+
+    /// [`Self::short_number`] as TeX, which would put a space after a bare separator.
+    pub fn tex_number(self, number: impl Display) -> String {
+        let separator = self.thousands_separator();
+        let text = self.short_number(number).replace(separator, &format!("{{{separator}}}"));
+        text.replace('…', r"\ldots ").replace('−', "-")
+    }
 }
 
 impl FromStr for Lang {
@@ -197,7 +204,7 @@ macro_rules! blanks {
         }
     )*};
 }
-blanks!(fill_number => u8, u32, u64, u128, usize, i32, i64, BigUint);
+blanks!(fill_number => u8, u32, u64, usize, i32, i64, BigUint);
 blanks!(|text, _| FluentValue::from(ToString::to_string(text)) => &str, String, char, bool);
 
 impl<T: Blank> Blank for &T {
@@ -217,6 +224,8 @@ mod tests {
         assert_eq!(Lang::PtBr.number(-1234567), "−1.234.567");
         assert_eq!(Lang::En.short_number(u64::MAX), "18,446,744,073,709,551,615");
         assert_eq!(Lang::En.short_number(u128::MAX), "340,282…211,455");
+        assert_eq!(Lang::PtBr.tex_number(-4095), "-4{.}095");
+        assert_eq!(Lang::En.tex_number(u128::MAX), r"340{,}282\ldots 211{,}455");
     }
 
     #[test]

@@ -91,7 +91,7 @@ impl Params {
 }
 
 /// The most digits in any number that Passo reads.
-pub const MAX_DIGITS: usize = 1000;
+const MAX_DIGITS: usize = 1000;
 
 /// A whole number of at least `least`, written in plain digits.
 pub fn at_least(name: &str, text: &str, least: u64) -> Result<BigUint> {

@@ -34,8 +34,8 @@ macro_rules! fact_from {
         }
     )*};
 }
-fact_from!(Int: u8, u32, u64, u128, usize, i32, i64, BigUint);
-fact_from!(Text: &str, String, char);
+fact_from!(Int: u8, u32, u64, usize, i64, BigUint);
+fact_from!(Text: &str, String);
 fact_from!(Bool: bool);
 
 impl<T: Into<Fact>> From<Option<T>> for Fact {

@@ -9,6 +9,9 @@ use super::{Inline, plain_text};
 use crate::error::{Error, Result};
 use crate::locale::{Lang, Words, say};
 
+/// The most rows in a table of a lesson. More make a page too heavy to open.
+pub const MAX_LESSON_ROWS: u64 = 10_000;
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Cell {
     Empty,

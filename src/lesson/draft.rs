@@ -148,11 +148,11 @@ impl Draft {
     }
 
     /// Keeps a block and gives its handle.
-    pub fn store(&self, stored: Stored) -> Result<String> {
+    pub fn store(&self, stored: Stored) -> Result<Value> {
         self.spend(|usage| usage.block(&stored.block))?;
         let blocks = &mut self.state().attempt.blocks;
         blocks.push(stored);
-        Ok(format!("<{SCHEME}{}>", blocks.len() - 1))
+        Ok(Value::safe_string(&format!("<{SCHEME}{}>", blocks.len() - 1)))
     }
 
     pub fn take_blocks(&self) -> Vec<Stored> {

@@ -59,10 +59,7 @@ fn num(draft: &Draft, value: &Value, arguments: &mut Arguments) -> Result<Value>
 }
 
 fn tex(draft: &Draft, value: &Value, _: &mut Arguments) -> Result<Value> {
-    let separator = draft.lang.thousands_separator();
-    let text = draft.lang.short_number(integer(value)?);
-    let text = text.replace(separator, &format!("{{{separator}}}"));
-    Ok(Value::safe_string(&text.replace('…', r"\ldots ").replace('−', "-")))
+    Ok(Value::safe_string(&draft.lang.tex_number(integer(value)?)))
 }
 
 fn count(draft: &Draft, value: &Value, arguments: &mut Arguments) -> Result<Value> {

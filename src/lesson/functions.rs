@@ -13,15 +13,12 @@ use super::blocks::language;
 use super::draft::{Draft, Stored};
 use super::guards;
 use super::limits::{CAPTION, CODE_LINES, EFFORT};
-use crate::content::{Block, Fact, Level, Sequence, Setup, Steps, Tag};
+use crate::content::{Block, Fact, Level, MAX_LESSON_ROWS, Sequence, Setup, Steps, Tag};
 use crate::error::{Error, Result, shorten};
 use crate::locale::say;
 use crate::params::{self, Window};
 use crate::puzzles::{self, Ask, Instance};
 use crate::rng::Rng;
-
-/// More rows than this make a page too heavy to open.
-const MAX_ROWS: u64 = 10_000;
 
 /// A lesson about a large run may do as much work as that run takes, this many times over.
 const OWN_RUNS: u64 = 100;
@@ -140,7 +137,7 @@ impl Request {
 
     fn store(self, draft: &Draft, function: &'static str, block: Block) -> Result<Value> {
         draft.library.words(draft.lang, Some(self.subject.puzzle))?.check()?;
-        Ok(Value::safe_string(&draft.store(Stored { block, function, label: self.label })?))
+        draft.store(Stored { block, function, label: self.label })
     }
 }
 
@@ -151,7 +148,10 @@ fn table(draft: &Draft, arguments: &mut Arguments) -> Result<Value> {
     let words = draft.library.words(draft.lang, Some(request.subject.puzzle))?;
     let puzzle = instance(draft, &request.subject, Ask::Table(view, rows.as_ref()))?;
     let table = puzzle.table(view, rows.as_ref(), &words)?;
-    table.check_len(MAX_ROWS, "show a part with `rows`, and print the rest with `passo table`")?;
+    table.check_len(
+        MAX_LESSON_ROWS,
+        "show a part with `rows`, and print the rest with `passo table`",
+    )?;
     let follows = table.follows_steps.then(|| draft.run_name(request.subject.key()));
     let mut grid = table.grid()?;
     grid.caption = request.caption.take().unwrap_or(grid.caption);
@@ -227,7 +227,7 @@ fn exercise(draft: &Draft, arguments: &mut Arguments) -> Result<Value> {
     let params = (kind.generate)(level, &mut Rng::named(seed, &format!("lesson {}", kind.name)));
     let exercise = (kind.write)(&params, &*draft.library.words(draft.lang, Some(puzzle))?)?;
     let block = Block::Exercise { tag: Tag::default(), exercise: Box::new(exercise) };
-    Ok(Value::safe_string(&draft.store(Stored { block, function: "exercise", label })?))
+    draft.store(Stored { block, function: "exercise", label })
 }
 
 fn listing(draft: &Draft, arguments: &mut Arguments) -> Result<Value> {
@@ -241,5 +241,5 @@ fn listing(draft: &Draft, arguments: &mut Arguments) -> Result<Value> {
     CODE_LINES.check(source.text.lines().count())?;
     let extension = Path::new(&file).extension().unwrap_or_default();
     let block = Block::Code { language: language(&extension.to_string_lossy()), text: source.text };
-    Ok(Value::safe_string(&draft.store(Stored { block, function: "listing", label: None })?))
+    draft.store(Stored { block, function: "listing", label: None })
 }

@@ -119,7 +119,7 @@ fn check(tag: &Tag, in_component: bool) -> Result<()> {
         match token.text {
             "(" | "[" | "{" => depth += 1,
             ")" | "]" | "}" => depth = depth.saturating_sub(1),
-            name if name.starts_with("__") => {
+            name if name.starts_with(PREFIX) => {
                 return Err(Error::input(format!("the name `{name}` is reserved"))
                     .help("choose one that does not begin with two underscores"));
             }

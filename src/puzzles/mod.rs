@@ -14,7 +14,7 @@ mod testing;
 pub use puzzle::{Ask, Instance, Puzzle};
 use puzzle::{Drawer, Model, Tabulator};
 pub use task::Kind;
-use task::Task;
+use task::{Task, edited};
 
 use crate::error::{Error, Result};
 

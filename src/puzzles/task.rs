@@ -49,11 +49,14 @@ impl Kind {
     }
 }
 
+/// The error for a stored question that Passo would not have written.
+pub(super) fn edited(message: String) -> Error {
+    Error::input(message).help("use the file as Passo wrote it")
+}
+
 fn read<T: Task>(params: &Value) -> Result<T> {
-    let task = T::deserialize(params).map_err(|cause| {
-        Error::input(format!("this `{}` question cannot be read: {cause}", T::NAME))
-            .help("use the file as Passo wrote it")
-    })?;
+    let task = T::deserialize(params)
+        .map_err(|cause| edited(format!("this `{}` question cannot be read: {cause}", T::NAME)))?;
     task.check()?;
     Ok(task)
 }

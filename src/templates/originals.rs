@@ -60,21 +60,17 @@ impl Originals {
 
     /// A warning for each copy that is still there and has fallen behind.
     pub(super) fn changes(&self, templates: &Templates) -> Vec<Error> {
+        let changed = || Error::input("the original of this copy has changed since you copied it");
         let change = |(path, recorded): (&String, &String)| {
             let copy = templates.own(path).ok()??;
             let warning = match built_in(path) {
                 Some(now) if hash(&now.text) == *recorded || now.text == copy.text => return None,
-                Some(_) if hash(&copy.text) == *recorded => {
-                    Error::input("the original of this copy has changed since you copied it")
-                        .help("you have not edited this copy: delete it to use the new original")
-                }
-                Some(_) => Error::input(
-                    "the original of this copy has changed since you copied it",
-                )
-                .help(format!(
+                Some(_) if hash(&copy.text) == *recorded => changed()
+                    .help("you have not edited this copy: delete it to use the new original"),
+                Some(_) => changed().help(format!(
                     "your copy is still used. To take up the changes, rename it, run \
-                         `passo init . --copy {path}` in the course's folder, and repeat your \
-                         edits in the new copy"
+                     `passo init . --copy {path}` in the course's folder, and repeat your \
+                     edits in the new copy"
                 )),
                 None => Error::input("the original of this copy is no longer part of Passo")
                     .help("move what you need from it into another file, then delete it"),

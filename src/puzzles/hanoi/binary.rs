@@ -4,15 +4,12 @@ use super::Hanoi;
 use super::model::Route;
 use super::tables::{centred_column, len};
 use crate::content::{Cell, Column, Table};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::locale::{Words, say};
 use crate::params::Window;
 
 fn route_of_stack(hanoi: &Hanoi) -> Result<Route> {
-    hanoi.stack_to_move().ok_or_else(|| {
-        Error::input("this table holds only when a full stack goes to another peg")
-            .help("give `disks` in place of `pos`, and different pegs for `from` and `to`")
-    })?;
+    hanoi.require_stack("this table holds only when a full stack goes to another peg")?;
     hanoi.route()
 }
 

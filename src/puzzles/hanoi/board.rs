@@ -62,8 +62,7 @@ pub fn empty(disks: u32, goal: Peg) -> Scene {
     let reach = board.width_of(disks) / 2.0;
     for x in Peg::ALL.map(|peg| board.x_of(peg)) {
         for y in (1..=disks).map(|level| floor - HAND_DRAWN * f64::from(level)) {
-            let rule = vec![Segment::Move((x - reach, y)), Segment::Line((x + reach, y))];
-            scene.path(Role::GridLine, rule);
+            scene.line(Role::GridLine, &[(x - reach, y), (x + reach, y)]);
         }
     }
     scene

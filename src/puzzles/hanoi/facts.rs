@@ -3,12 +3,10 @@
 use num_bigint::BigUint;
 
 use super::model::{Move, Peg, Phases, cycle, tower_moves};
+use super::timing::SECONDS_IN_A_YEAR;
 use super::{Hanoi, captions, trip};
 use crate::content::{Fact, facts};
 use crate::locale::{Words, say};
-
-/// In a year of 365¼ days.
-const SECONDS_IN_A_YEAR: u32 = 31_557_600;
 
 pub fn facts(hanoi: &Hanoi) -> Fact {
     let (disks, moves) = (hanoi.start.disks(), hanoi.trip.moves());
@@ -20,7 +18,7 @@ pub fn facts(hanoi: &Hanoi) -> Fact {
         pos: hanoi.start.to_string(),
         from: hanoi.start.peg_of_stack().map(Peg::name),
         to: hanoi.to(),
-        first: hanoi.trip.first_move().map(first),
+        first: hanoi.trip.first_move().map(move_fact),
         middle: hanoi.plan.phases().filter(|_| is_gathered).map(|phases| middle(hanoi, phases)),
         cycle: hanoi.stack_to_move().map(round),
         years: moves / SECONDS_IN_A_YEAR,
@@ -32,7 +30,7 @@ pub fn facts(hanoi: &Hanoi) -> Fact {
     }
 }
 
-fn first(step: Move) -> Fact {
+pub fn move_fact(step: Move) -> Fact {
     facts! { disk: step.disk, from: step.from.name(), to: step.to.name() }
 }
 

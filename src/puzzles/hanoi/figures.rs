@@ -8,7 +8,7 @@ use super::model::{self, Peg, Position, Route, tower_moves};
 use super::tables::USUAL_COUNTS;
 use super::{Hanoi, captions, trip};
 use crate::content::{Chart, Figure, Font, Point, Role, Scene, Segment, Steps};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::locale::{Words, say};
 
 pub fn picture(
@@ -87,10 +87,8 @@ pub fn chart(hanoi: &Hanoi, words: &Words) -> Result<Figure> {
 }
 
 pub fn cycle(hanoi: &Hanoi, words: &Words) -> Result<Figure> {
-    let from = hanoi.stack_to_move().ok_or_else(|| {
-        Error::input("disk 1 keeps to one cycle only when a full stack goes to another peg")
-            .help("give `disks` in place of `pos`, and different pegs for `from` and `to`")
-    })?;
+    let from = hanoi
+        .require_stack("disk 1 keeps to one cycle only when a full stack goes to another peg")?;
     let disks = hanoi.start.disks();
     let pegs = model::cycle(1, disks, from, hanoi.goal);
     let centre = |peg: Peg| [(44.0, 156.0), (120.0, 30.0), (196.0, 156.0)][peg as usize];

@@ -32,7 +32,7 @@ pub fn figure(hanoi: &Hanoi, words: &Words) -> Result<Figure> {
             positions = 3u64.pow(disks),
             moves = route.len(),
             start = hanoi.start.to_string(),
-            end = route.position_after(route.len()).to_string()
+            end = hanoi.end.to_string()
         )
     };
     Ok(Figure::new(scene, text("graph-alt"), text("graph-caption")))

@@ -73,6 +73,14 @@ impl Hanoi {
     fn stack_to_move(&self) -> Option<Peg> {
         self.start.peg_of_stack().filter(|peg| *peg != self.goal && !self.is_scattered())
     }
+
+    /// Likewise, for a view that needs one. `otherwise` is the message when there is none.
+    fn require_stack(&self, otherwise: &str) -> Result<Peg> {
+        self.stack_to_move().ok_or_else(|| {
+            Error::input(otherwise)
+                .help("give `disks` in place of `pos`, and different pegs for `from` and `to`")
+        })
+    }
 }
 
 impl Model for Hanoi {

@@ -94,24 +94,21 @@ fn run(call: Call, now: &mut Moment, note: &mut impl FnMut(Event, &Moment)) {
 }
 
 pub fn steps(hanoi: &Hanoi, words: &Arc<Words>) -> Result<Steps> {
-    let ends = hanoi.stack_to_move().map(|from| (from, hanoi.goal));
-    let (from, to) = ends.ok_or_else(|| {
-        Error::input("the recursion is traced only for a full stack that goes to another peg")
-            .help("give `disks` in place of `pos`, and different pegs for `from` and `to`")
-    })?;
+    let from = hanoi
+        .require_stack("the recursion is traced only for a full stack that goes to another peg")?;
     let disks = hanoi.start.disks();
     if disks > MAX_TRACED_DISKS {
         return Err(Error::input(format!("the recursion of {disks} disks is too long to trace"))
             .help(format!("use up to {MAX_TRACED_DISKS} disks")));
     }
-    let first = Call { disks, from, to };
+    let first = Call { disks, from, to: hanoi.goal };
     let (moments, words) = (trace(first), Arc::clone(words));
     let last = moments.len() as u64 - 1;
-    let of_first_call =
-        |most: usize| (0..).zip(&moments).filter(move |(_, m)| m.stack.len() <= most);
-    let key_steps = of_first_call(1).map(|(step, _)| step).collect();
-    let marked = (0..).zip(&moments).filter(|(_, moment)| moment.event == Event::Move);
-    let marked = marked.map(|(step, _)| step).collect();
+    let steps_where = |test: fn(&Moment) -> bool| {
+        (0..).zip(&moments).filter(|(_, moment)| test(moment)).map(|(step, _)| step).collect()
+    };
+    let key_steps = steps_where(|moment| moment.stack.len() <= 1);
+    let marked = steps_where(|moment| moment.event == Event::Move);
     let caption = say!(words, "recursion-caption", call = first.code());
     let draw = move |step: u64| {
         let step = step as usize;

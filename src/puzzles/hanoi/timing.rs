@@ -13,9 +13,12 @@ use crate::params::Window;
 /// The stacks that are timed when no rows are asked for.
 const USUAL_SIZES: [u64; 10] = [3, 5, 10, 15, 20, 25, 30, 40, 50, 64];
 
-/// The string and the seconds of each unit. A year has 365¼ days.
+/// In a year of 365¼ days.
+pub const SECONDS_IN_A_YEAR: u32 = 31_557_600;
+
+/// The string and the seconds of each unit.
 const UNITS: [(&str, u32); 5] = [
-    ("span-years", 31_557_600),
+    ("span-years", SECONDS_IN_A_YEAR),
     ("span-days", 86_400),
     ("span-hours", 3_600),
     ("span-minutes", 60),

@@ -5,6 +5,7 @@ use num_traits::ToPrimitive;
 
 use super::Josephus;
 use super::tables::MAX_LISTED_PEOPLE;
+use crate::content::MAX_LESSON_ROWS;
 use crate::params::Window;
 use crate::puzzles::Ask;
 
@@ -12,8 +13,6 @@ const TURNS_PER_ELIMINATION: u64 = 6;
 /// The seats that are looked up for one picture, and for the key steps of a board.
 const SEATS_IN_A_FIGURE: u64 = 3;
 const SEATS_IN_STEPS: u64 = 20;
-/// A longer table is refused before its rows are made.
-const MOST_ROWS: u64 = 10_000;
 
 pub fn of(game: &Josephus, ask: Ask) -> u64 {
     let seat = one_seat(&game.people, game.every);
@@ -36,7 +35,8 @@ pub fn of(game: &Josephus, ask: Ask) -> u64 {
         _ => {
             let rows =
                 window.and_then(|window| window.clip(1, None).ok()).map_or(0, |(_, len)| len);
-            let rows = if rows > MOST_ROWS { 0 } else { rows };
+            // A longer table is refused before its rows are made.
+            let rows = if rows > MAX_LESSON_ROWS { 0 } else { rows };
             last.map_or(0, |last| one_seat(last, game.every) + rows * 2 * last.bits())
         }
     }

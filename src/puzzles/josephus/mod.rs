@@ -1,6 +1,7 @@
 //! The Josephus problem: people in a circle count off, and every k-th one leaves.
 
 mod cards;
+mod dial;
 mod effort;
 mod exercises;
 mod figures;

@@ -138,7 +138,7 @@ pub fn powers(game: &Josephus, window: Option<&Window>, words: &Words) -> Result
 pub fn recurrence(game: &Josephus, window: Option<&Window>, words: &Words) -> Result<Table> {
     let every = game.every;
     let (first, len) = sizes(window, 2, every)?;
-    let step = words.lang.number(every).replace(',', "{,}").replace('.', "{.}");
+    let step = words.lang.tex_number(every);
     let columns = vec![
         people_column(words),
         Column::new("previous", words).symbol("P_{n-1}"),

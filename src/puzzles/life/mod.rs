@@ -1,5 +1,6 @@
 //! The Game of Life: a pattern, a rule and a board, followed for some generations.
 
+mod change;
 mod effort;
 mod exercises;
 mod figures;
@@ -14,7 +15,8 @@ use crate::content::{Fact, facts};
 use crate::error::{Error, Result};
 use crate::locale::{Words, say};
 use crate::params::{Param, Params};
-use model::{Board, Fate, Rule, Run, Topology};
+use change::Change;
+use model::{Fate, Rule, Run, Topology};
 use start::{Source, Start};
 
 const MAX_GENERATIONS: u64 = 1_000_000;
@@ -235,41 +237,4 @@ fn tell_fate(prefix: &str, fate: &Fate, words: &Words) -> String {
 /// The numbers of live neighbours with which a cell is alive in the next generation.
 fn counts_that_give_life(rule: Rule, alive: bool) -> Vec<u8> {
     (0..=8).filter(|&neighbours| rule.next(alive, neighbours)).collect()
-}
-
-/// What a generation does to one cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Change {
-    StaysDead,
-    Born,
-    Survives,
-    Dies,
-}
-
-impl Change {
-    fn of(was_alive: bool, is_alive: bool) -> Self {
-        match (was_alive, is_alive) {
-            (false, false) => Self::StaysDead,
-            (false, true) => Self::Born,
-            (true, true) => Self::Survives,
-            (true, false) => Self::Dies,
-        }
-    }
-
-    fn between(before: &Board, after: &Board, cell: model::Cell) -> Self {
-        Self::of(before.is_alive(cell), after.is_alive(cell))
-    }
-
-    fn key(self) -> &'static str {
-        match self {
-            Self::StaysDead => "stays-dead",
-            Self::Born => "born",
-            Self::Survives => "survives",
-            Self::Dies => "dies",
-        }
-    }
-
-    fn label(self, words: &Words) -> String {
-        say!(words, &format!("change-{}", self.key()))
-    }
 }

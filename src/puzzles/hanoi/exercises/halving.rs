@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::stack::Stack;
 use super::{
-    MAX_DRAWN_DISKS, mistake, move_brief, move_fact, move_fields, move_values, peg_choice,
-    require_within, texts,
+    MAX_DRAWN_DISKS, mistake, move_brief, move_fields, move_values, peg_choice, require_within,
+    texts,
 };
 use crate::content::{
     Block, Cell, Column, Exercise, Fact, Field, Figure, Layout, Level, Place, Question, Solution,
@@ -15,6 +15,7 @@ use crate::error::Result;
 use crate::locale::{Words, say};
 use crate::puzzles::Task;
 use crate::puzzles::hanoi::board;
+use crate::puzzles::hanoi::facts::move_fact;
 use crate::puzzles::hanoi::figures::picture;
 use crate::puzzles::hanoi::model::{Peg, Position};
 use crate::puzzles::hanoi::tables::centred_column;

@@ -8,12 +8,12 @@ use super::{
 use crate::content::{
     Block, Exercise, Fact, Field, Input, Layout, Level, Question, Solution, Table, facts,
 };
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::locale::{Words, say};
-use crate::puzzles::Task;
 use crate::puzzles::hanoi::figures::picture;
 use crate::puzzles::hanoi::input;
 use crate::puzzles::hanoi::model::{Move, Peg, Position};
+use crate::puzzles::{Task, edited};
 use crate::rng::Rng;
 
 const MAX_MOVES: u32 = 16;
@@ -114,8 +114,7 @@ impl Illegal {
             piles.play(step);
         }
         let [only] = <[Breach; 1]>::try_from(breaches).map_err(|all| {
-            Error::input(format!("these moves break a rule {} times, not once", all.len()))
-                .help("use the file as Passo wrote it")
+            edited(format!("these moves break a rule {} times, not once", all.len()))
         })?;
         Ok(only)
     }

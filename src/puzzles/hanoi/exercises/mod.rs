@@ -13,10 +13,10 @@ use std::ops::RangeInclusive;
 
 use super::model::{Move, Peg, Position};
 use super::tables::centred_column;
-use crate::content::{Cell, Column, Fact, Field, Input, Mistake, facts};
-use crate::error::{Error, Result};
+use crate::content::{Cell, Column, Field, Input, Mistake};
+use crate::error::Result;
 use crate::locale::{Words, say};
-use crate::puzzles::Kind;
+use crate::puzzles::{Kind, edited};
 use crate::rng::Rng;
 
 pub const KINDS: &[Kind] = &[
@@ -34,8 +34,8 @@ pub const KINDS: &[Kind] = &[
 const MAX_DRAWN_DISKS: u32 = 12;
 
 fn require(holds: bool, rule: &str) -> Result<()> {
-    let refusal = || Error::input(format!("this Hanoi question cannot be asked: {rule}"));
-    if holds { Ok(()) } else { Err(refusal().help("use the file as Passo wrote it")) }
+    let refusal = || edited(format!("this Hanoi question cannot be asked: {rule}"));
+    if holds { Ok(()) } else { Err(refusal()) }
 }
 
 fn require_within(name: &str, value: u32, range: RangeInclusive<u32>) -> Result<()> {
@@ -81,10 +81,6 @@ fn move_values(step: Move) -> [String; 3] {
 
 fn move_brief(step: Move) -> String {
     format!("{} {}→{}", step.disk, step.from.name(), step.to.name())
-}
-
-fn move_fact(step: Move) -> Fact {
-    facts! { disk: step.disk, from: step.from.name(), to: step.to.name() }
 }
 
 fn move_columns(words: &Words) -> Vec<Column> {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::stack::Stack;
 use super::{
-    MAX_DRAWN_DISKS, mistake, move_brief, move_columns, move_fact, move_fields, move_row,
-    move_values, require, require_within, texts,
+    MAX_DRAWN_DISKS, mistake, move_brief, move_columns, move_fields, move_row, move_values,
+    require, require_within, texts,
 };
 use crate::content::{
     Block, Cell, Exercise, Fact, Field, Layout, Level, Place, Question, Solution, Table,
@@ -13,6 +13,7 @@ use crate::content::{
 use crate::error::Result;
 use crate::locale::{Words, say};
 use crate::puzzles::Task;
+use crate::puzzles::hanoi::facts::move_fact;
 use crate::puzzles::hanoi::model::Move;
 use crate::rng::Rng;
 

@@ -1,6 +1,7 @@
 //! Figures small enough for a worksheet.
 
-use super::super::ring::{Dial, Seat, slash};
+use super::super::dial::{Dial, slash};
+use super::super::ring::Seat;
 use super::game::Game;
 use super::split;
 use crate::content::{Block, Figure, Font, Role, Scene};

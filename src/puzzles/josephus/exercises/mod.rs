@@ -17,7 +17,7 @@ use std::ops::RangeInclusive;
 use crate::content::{Align, Column, Mistake};
 use crate::error::{Error, Result};
 use crate::locale::{Words, say};
-use crate::puzzles::Kind;
+use crate::puzzles::{Kind, edited};
 
 pub const KINDS: &[Kind] = &[
     Kind::of::<order::Order>(),
@@ -57,8 +57,7 @@ fn check_range(name: &str, value: u32, range: RangeInclusive<u32>) -> Result<()>
 }
 
 fn refusal(cause: impl AsRef<str>) -> Error {
-    Error::input(format!("this Josephus question cannot be asked: {}", cause.as_ref()))
-        .help("use the file as Passo wrote it")
+    edited(format!("this Josephus question cannot be asked: {}", cause.as_ref()))
 }
 
 fn joined(numbers: &[u32], separator: &str) -> String {

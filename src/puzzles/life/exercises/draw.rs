@@ -8,9 +8,9 @@ use crate::puzzles::life::figures::grid::{Grid, Square};
 use crate::puzzles::life::model::Cell;
 
 /// Cells that a pencil can write in.
-pub const WRITING_PITCH: u64 = 24;
+const WRITING_PITCH: u64 = 24;
 /// Cells that are only read.
-pub const READING_PITCH: u64 = 20;
+const READING_PITCH: u64 = 20;
 /// Room for the names of the rows and columns.
 const GUTTER: f64 = 18.0;
 
@@ -65,9 +65,9 @@ fn square((x, y): Cell) -> Square {
 /// A way of drawing the grids of one question or solution.
 #[derive(Clone, Copy)]
 pub struct Pen<'a> {
-    pub pitch: u64,
-    pub axes: Axes,
-    pub words: &'a Words,
+    pitch: u64,
+    axes: Axes,
+    words: &'a Words,
 }
 
 impl<'a> Pen<'a> {

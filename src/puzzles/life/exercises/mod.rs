@@ -13,7 +13,7 @@ mod tests;
 mod wrong_cell;
 
 use crate::error::{Error, Result};
-use crate::puzzles::Kind;
+use crate::puzzles::{Kind, edited};
 
 pub const KINDS: &[Kind] = &[
     Kind::of::<fate::Fate>(),
@@ -34,8 +34,7 @@ fn search<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
 }
 
 fn unaskable(why: &str) -> Error {
-    Error::input(format!("this Life question cannot be asked: {why}"))
-        .help("use the file as Passo wrote it")
+    edited(format!("this Life question cannot be asked: {why}"))
 }
 
 fn require(holds: bool, otherwise: &str) -> Result<()> {

@@ -119,12 +119,12 @@ impl Picture {
         self.lives_with(cell, self.neighbours(cell))
     }
 
-    pub(super) fn change(&self, cell: Cell) -> Change {
+    pub fn change(&self, cell: Cell) -> Change {
         Change::of(self.is_alive(cell), self.lives(cell))
     }
 
     /// How many cells the next generation changes in this way.
-    pub(super) fn count(&self, change: Change) -> usize {
+    pub fn count(&self, change: Change) -> usize {
         self.cells().filter(|cell| self.change(*cell) == change).count()
     }
 

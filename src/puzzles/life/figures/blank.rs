@@ -21,14 +21,10 @@ pub fn counters(_: &Life, words: &Words) -> Result<Figure> {
 }
 
 pub fn blank(_: &Life, words: &Arc<Words>) -> Result<Steps> {
-    let caption = say!(words, "blank-caption");
-    let words = Arc::clone(words);
-    let draw = Box::new(move |step: u64| {
-        let caption = say!(words, "grid-generation", generation = step);
-        Ok(empty(GRID_SIDE, GRID_PITCH, caption, &words))
+    let grids = (0..=LAST_GRID).map(|step| {
+        empty(GRID_SIDE, GRID_PITCH, say!(words, "grid-generation", generation = step), words)
     });
-    let key_steps = (0..=LAST_GRID).collect();
-    Ok(Steps { caption, last: LAST_GRID, key_steps, marked: Vec::new(), draw })
+    Ok(Steps::of(say!(words, "blank-caption"), grids.collect()))
 }
 
 fn empty(side: u64, pitch: u64, caption: String, words: &Words) -> Figure {

@@ -15,23 +15,19 @@ const VIEW: Viewport = Viewport { first: (-1, -1), last: (4, 4) };
 const PITCH: u64 = 18;
 
 pub fn still_lifes(_: &Life, words: &Arc<Words>) -> Result<Steps> {
-    let mut found = Vec::new();
+    let mut figures = Vec::new();
     for name in model::built_in_names() {
         let cells = model::built_in(name).unwrap_or_default().cells;
         let board = Board::new(&cells, Rule::CONWAY, Topology::Plane)?;
-        if model::run(&board, 1)?.fate.kind == Kind::StillLife {
-            found.push((say!(words, &format!("pattern-{name}")), cells));
+        if model::run(&board, 1)?.fate.kind != Kind::StillLife {
+            continue;
         }
-    }
-    let (caption, last) = (say!(words, "still-lifes-caption"), found.len() as u64 - 1);
-    let words = Arc::clone(words);
-    let draw = Box::new(move |step: u64| {
-        let (name, cells) = &found[step as usize];
         let mut grid = Grid::ruled(VIEW.columns(), VIEW.rows(), PITCH);
         grid.fill(Role::Ink, cells.iter().map(|&cell| VIEW.place(cell)));
         grid.border(Topology::Plane);
-        let tell = |key| say!(words, key, name = name.as_str(), population = cells.len());
-        Ok(Figure::new(grid.scene, tell("still-lifes-alt"), tell("still-lifes-frame")))
-    });
-    Ok(Steps { caption, last, key_steps: (0..=last).collect(), marked: Vec::new(), draw })
+        let name = say!(words, &format!("pattern-{name}"));
+        let tell = |key| say!(words, key, name = name, population = cells.len());
+        figures.push(Figure::new(grid.scene, tell("still-lifes-alt"), tell("still-lifes-frame")));
+    }
+    Ok(Steps::of(say!(words, "still-lifes-caption"), figures))
 }
