@@ -1,21 +1,16 @@
 //! `passo build` and `passo lesson`.
 
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 
 use clap::Args;
 
+use super::flags::{comma_list, read_fonts};
 use super::progress::Progress;
 use super::puzzle_args::Chosen;
 use super::report;
-use crate::content::Print;
-use crate::course::{AnyFile, Course, FILE_NAME};
-use crate::error::{Error, Result};
+use crate::course::{Course, FILE_NAME};
+use crate::error::Result;
 use crate::locale::Lang;
-use crate::params::Files;
-use crate::render::pdf;
-
-const LARGEST_FONT: u64 = 256 << 20;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -116,34 +111,4 @@ impl Options {
         rayon::spawn(move || drop((site, course)));
         Ok(())
     }
-}
-
-/// The contents of the files given with `--font`.
-pub fn read_fonts(paths: &[PathBuf]) -> Result<Vec<Vec<u8>>> {
-    let read = |path: &PathBuf| {
-        let name = path.to_string_lossy();
-        let help = "give a TrueType or OpenType file: its name ends in .ttf, .otf or .ttc";
-        let bytes = AnyFile.read(&name, LARGEST_FONT)?;
-        let bytes = bytes
-            .ok_or_else(|| Error::input(format!("there is no font file `{name}`")).help(help))?;
-        if bytes.len() as u64 > LARGEST_FONT {
-            return Err(Error::input(format!("`{name}` is past the limit of 256 MiB")).help(help));
-        }
-        let print = Print { fonts: vec![bytes.clone()], ..Print::default() };
-        pdf::missing_glyph("", &print).map_err(|error| error.in_file(&name))?;
-        Ok(bytes)
-    };
-    paths.iter().map(read).collect()
-}
-
-/// The different items of a list, in order.
-pub fn comma_list<T: FromStr<Err = Error> + PartialEq>(text: &str) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    for item in text.split(',') {
-        let item = item.parse()?;
-        if !items.contains(&item) {
-            items.push(item);
-        }
-    }
-    Ok(items)
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::build::read_fonts;
+use super::flags::read_fonts;
 use super::progress::Progress;
 use super::report;
 use crate::course::{Draft, FILE_NAME};

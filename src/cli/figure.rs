@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use rayon::prelude::*;
 
+use super::flags::choose_format;
 use super::progress::Progress;
 use super::puzzle_args::Chosen;
 use super::report;
@@ -116,7 +117,7 @@ impl Figure {
     }
 
     fn format(&self, file: Option<&Path>) -> Result<Format> {
-        let name = report::choose_format(self.format.as_deref(), file, &["svg", "png"])?;
+        let name = choose_format(self.format.as_deref(), file, &["svg", "png"])?;
         match (name, self.width.as_deref()) {
             ("png", text) => Ok(Format::Png { width: text.map(width).transpose()? }),
             (_, None) => Ok(Format::Svg),

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::build::comma_list;
+use super::flags::comma_list;
 use super::report;
 use crate::course::{Course, CourseFolder, FILE_NAME};
 use crate::error::{Error, Result};

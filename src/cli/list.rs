@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use clap::Args;
 
+use super::flags::choose_format;
 use super::{puzzle_args, report};
 use crate::content::Fact;
 use crate::course::AnyFile;
@@ -32,7 +33,7 @@ pub struct List {
 
 impl List {
     pub fn run(self) -> Result<()> {
-        let format = report::choose_format(self.format.as_deref(), None, &["txt", "md"])?;
+        let format = choose_format(self.format.as_deref(), None, &["txt", "md"])?;
         let lang: Lang = self.lang.parse()?;
         let puzzles = match &self.puzzle {
             Some(name) => std::slice::from_ref(puzzles::find(name)?),

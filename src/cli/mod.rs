@@ -4,6 +4,7 @@ mod build;
 mod check;
 mod completions;
 mod figure;
+mod flags;
 mod init;
 mod list;
 mod progress;

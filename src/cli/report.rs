@@ -69,24 +69,3 @@ pub fn written(summary: &Summary, folder: &Path, entrance: &str) {
     });
     say(format_args!("Open {}", shown(entrance).display()));
 }
-
-/// The format named by `--format`, else by the extension of `--out`, else the first of `known`.
-pub fn choose_format(
-    named: Option<&str>,
-    out: Option<&Path>,
-    known: &[&'static str],
-) -> Result<&'static str> {
-    let extension = out.and_then(Path::extension).map(|extension| extension.to_string_lossy());
-    let Some(name) = named.or(extension.as_deref()) else { return Ok(known[0]) };
-    let name = match name.trim().to_lowercase().as_str() {
-        "tex" => "latex".to_owned(),
-        "htm" => "html".to_owned(),
-        "markdown" => "md".to_owned(),
-        other => other.to_owned(),
-    };
-    known.iter().copied().find(|known| *known == name).ok_or_else(|| match named {
-        Some(_) => Error::unknown("format", &name, known.iter().copied()),
-        None => Error::input(format!("the extension `.{name}` is not one of the formats"))
-            .help(format!("end the file's name with one of: .{}", known.join(", ."))),
-    })
-}

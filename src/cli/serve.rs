@@ -12,7 +12,7 @@ use std::thread;
 
 use clap::Args;
 
-use super::build::comma_list;
+use super::flags::comma_list;
 use super::report;
 use crate::course::{Course, FILE_NAME, Format, Site};
 use crate::error::{Error, Result};

@@ -2,6 +2,7 @@
 
 use clap::Args;
 
+use super::flags::choose_format;
 use super::progress::Progress;
 use super::puzzle_args::Chosen;
 use super::report;
@@ -25,7 +26,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(self, chosen: &Chosen) -> Result<()> {
         let words = chosen.words(&self.lang)?;
-        let format = report::choose_format(self.format.as_deref(), None, &["txt", "json"])?;
+        let format = choose_format(self.format.as_deref(), None, &["txt", "json"])?;
         let instance = chosen.instance()?;
         let text = Progress::during("Running the puzzle", |_| match format {
             "json" => serde_json::to_string_pretty(&instance.facts()?)

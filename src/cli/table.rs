@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::flags::choose_format;
 use super::progress::Progress;
 use super::puzzle_args::Chosen;
 use super::report;
@@ -71,17 +72,16 @@ impl Table {
     }
 
     fn format(&self, lang: Lang) -> Result<Format> {
-        let format =
-            match report::choose_format(self.format.as_deref(), self.out.as_deref(), &FORMATS)? {
-                "txt" => Format::Text,
-                "csv" => Format::Delimited(Delimited::csv(lang)),
-                "tsv" => Format::Delimited(Delimited::TSV),
-                "json" => Format::Json,
-                "html" => Format::Html,
-                "latex" => Format::Latex,
-                "xlsx" => Format::Xlsx,
-                _ => Format::Markdown,
-            };
+        let format = match choose_format(self.format.as_deref(), self.out.as_deref(), &FORMATS)? {
+            "txt" => Format::Text,
+            "csv" => Format::Delimited(Delimited::csv(lang)),
+            "tsv" => Format::Delimited(Delimited::TSV),
+            "json" => Format::Json,
+            "html" => Format::Html,
+            "latex" => Format::Latex,
+            "xlsx" => Format::Xlsx,
+            _ => Format::Markdown,
+        };
         match (format, self.delimiter.as_deref()) {
             (_, None) => Ok(format),
             (Format::Delimited(dialect), Some(text)) => {

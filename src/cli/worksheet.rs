@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use super::build::{comma_list, read_fonts};
+use super::flags::{comma_list, read_fonts};
 use super::progress::Progress;
 use super::report;
 use crate::content::{Level, Print};

@@ -1,27 +1,17 @@
-//! Reading TOML so that every mistake is noted, each at its place.
+//! The tables and values of a course file. Reading one notes its mistake and goes on.
 
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::Arc;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::reader::Reader;
 use crate::error::{Error, Result};
 use crate::locale::Lang;
-use crate::templates::Source;
 use crate::worksheet::one_line;
 
 const LONGEST_HEADING: usize = 200;
-/// The wrong file has a mistake on every line, and nobody would read them all.
-const MOST_PROBLEMS: usize = 50;
-
-/// A course file, and the mistakes found in it so far.
-pub(super) struct Reader {
-    pub source: Arc<Source>,
-    problems: RefCell<Vec<(usize, Error)>>,
-}
 
 /// A table of the file.
 #[derive(Clone)]
@@ -37,88 +27,6 @@ pub(super) struct Field<'a> {
     reader: &'a Reader,
     pub key: &'a str,
     value: &'a Spanned<DeValue<'a>>,
-}
-
-impl Reader {
-    pub fn new(source: Source) -> Self {
-        Self { source: Arc::new(source), problems: RefCell::default() }
-    }
-
-    pub fn note(&self, error: Error, span: Range<usize>) {
-        let Source { name, text } = &*self.source;
-        let mut problems = self.problems.borrow_mut();
-        if problems.len() < MOST_PROBLEMS {
-            problems.push((span.start, error.at(name, text, span)));
-        } else if problems.len() == MOST_PROBLEMS {
-            let error = Error::input(format!("only {MOST_PROBLEMS} of the mistakes are shown"))
-                .help("check that this is the course file; if it is, mend these and try again");
-            problems.push((usize::MAX, error.in_file(name)));
-        }
-    }
-
-    /// Whether a further mistake would still be noted.
-    pub fn has_room(&self) -> bool {
-        self.problems.borrow().len() <= MOST_PROBLEMS
-    }
-
-    /// The mistakes noted so far, from the top of the file down.
-    pub fn take_problems(&self) -> Vec<Error> {
-        let mut problems = self.problems.take();
-        problems.sort_by_key(|(start, _)| *start);
-        problems.into_iter().map(|(_, error)| error).collect()
-    }
-
-    /// As much of the file as is TOML. Only the first mistake of a line is noted, as the rest
-    /// follow from it.
-    pub fn parse(&self) -> DeTable<'_> {
-        let text = &self.source.text;
-        let (table, mistakes) = DeTable::parse_recoverable(text);
-        let line_ends: Vec<usize> = text.match_indices('\n').map(|(end, _)| end).collect();
-        let mut by_line = BTreeMap::new();
-        for mistake in &mistakes {
-            let at = mistake.span().unwrap_or_default().start;
-            let earlier = &line_ends[..line_ends.partition_point(|&end| end < at)];
-            by_line.entry(earlier.last().map_or(0, |end| end + 1)).or_insert(mistake);
-        }
-        for (start, mistake) in by_line {
-            let line = text[start..].lines().next().unwrap_or_default();
-            let error = Error::input(mistake.message()).help(syntax_help(mistake.message(), line));
-            self.note(error, mistake.span().unwrap_or_default());
-            // After a bracket that was left open, every line looks wrong.
-            if is_in_brackets(mistake.message()) || !self.has_room() {
-                break;
-            }
-        }
-        table.into_inner()
-    }
-}
-
-fn is_in_brackets(message: &str) -> bool {
-    message.contains("comma") || message.contains("inline table")
-}
-
-fn syntax_help(message: &str, line: &str) -> &'static str {
-    if line.contains(['“', '”', '‘', '’']) {
-        "use straight quotes, \" rather than “ and ”"
-    } else if line.contains('\u{a0}') {
-        "this line has a non-breaking space, which comes with pasted text; type its spaces again"
-    } else if line.starts_with("```") {
-        "delete the lines of ``` that were copied with the text"
-    } else if line.starts_with("{\\rtf") {
-        "this is rich text (RTF): save it as plain text; in TextEdit, use Format > Make Plain Text"
-    } else if message.contains("recursion") {
-        "brackets or dotted keys go too deep here; a course needs two levels at most"
-    } else if is_in_brackets(message) {
-        "put commas between the items, and close any [ or { on this line or just above it"
-    } else if line.contains('\\') {
-        "write / rather than \\ between folders"
-    } else if line.trim_start().starts_with('[') {
-        "start each lesson with [[lesson]] and each set of sheets with [[worksheet]]"
-    } else if message.contains("duplicate") {
-        "give each key once; another lesson needs a [[lesson]] line of its own"
-    } else {
-        "write one `key = value` on each line, with text in double quotes: title = \"My class\""
-    }
 }
 
 impl<'a> Fields<'a> {

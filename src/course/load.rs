@@ -4,8 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::entries::Entries;
-use super::fields::{Field, Fields, Reader};
+use super::fields::{Field, Fields};
 use super::folder::CourseFolder;
+use super::reader::Reader;
 use super::sets::Set;
 use super::{Course, FILE_NAME};
 use crate::error::{Error, Result, shorten};

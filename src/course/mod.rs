@@ -12,6 +12,7 @@ mod front;
 mod load;
 mod navigation;
 mod page;
+mod reader;
 mod sets;
 mod site;
 mod slugs;

@@ -1,7 +1,7 @@
 //! Figures, alone and in grids of steps.
 
 use super::Writer;
-use super::writer::{array, literal, points};
+use super::code::{array, literal, points};
 use crate::content::{Figure, Scene, Sequence, Shape, Tag};
 use crate::error::Result;
 use crate::render::svg;

@@ -1,6 +1,7 @@
 //! A whole document: its title, its contents, its text, and the answers at its end.
 
-use super::writer::{TEXT_WIDTH, anchored, literal};
+use super::code::{anchored, literal};
+use super::writer::TEXT_WIDTH;
 use super::{Job, Writer};
 use crate::content::{Block, Document, Exercise, Inline, Tag, plain_text};
 use crate::error::{Result, shorten};

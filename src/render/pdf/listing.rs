@@ -1,6 +1,6 @@
 //! Code for Typst, coloured by our own tokens, since Typst's highlighter is slow to start.
 
-use super::writer::{array, literal};
+use super::code::{array, literal};
 use crate::render::highlight::{Syntax, Token};
 
 pub fn listing(language: &str, lines: &[String]) -> String {

@@ -6,7 +6,7 @@ mod nodes;
 
 use roxmltree::Node;
 
-use super::writer::literal;
+use super::code::literal;
 use crate::content::mathml;
 use crate::error::{Error, Result};
 use nodes::{elements, spoken, words};

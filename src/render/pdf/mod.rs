@@ -1,9 +1,11 @@
 //! PDF, by Typst. A [`Writer`] turns blocks into calls of the theme's `.typ` files, which makes
 //! a [`Job`]; compiling that gives a tagged PDF.
 
+mod code;
 mod engine;
 mod figures;
 mod fonts;
+mod inlines;
 mod join;
 mod lesson;
 mod listing;

@@ -1,9 +1,9 @@
 //! A question with its aids and its room to answer, for lessons and sheets alike.
 
 use super::Writer;
+use super::code::{array, points};
 use super::figures::NATURAL;
 use super::widths::of_text;
-use super::writer::{array, points};
 use crate::content::{Block, Field, Figure, Input, Place, Question, Tag};
 use crate::error::Result;
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::code::array;
 use super::fonts::Fonts;
-use super::writer::array;
 use super::{Job, Writer};
 use crate::content::{Handout, Print, Sheet};
 use crate::error::{Error, Result, shorten};

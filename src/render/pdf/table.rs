@@ -1,8 +1,8 @@
 //! Tables in each layout. Column widths are settled here, which spares Typst a pass over each cell.
 
 use super::Writer;
+use super::code::{array, points};
 use super::widths::Need;
-use super::writer::{array, points};
 use crate::content::{Align, Cell, Column, Grid, Layout, Row, Tag};
 use crate::error::Result;
 use crate::locale::Lang;

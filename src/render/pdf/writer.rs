@@ -1,18 +1,17 @@
-//! Blocks and text as Typst code. Whatever a user wrote enters as a string literal.
+//! Blocks as Typst code. Whatever a user wrote enters as a string literal.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::code::{anchored, array, literal, points};
 use super::engine::{Job, MAIN};
-use super::fonts::{Fonts, is_blank};
+use super::fonts::Fonts;
 use super::listing::listing;
-use super::math::Formula;
 use super::widths::{LONG_WORD, breakable};
 use crate::content::{Block, Inline, PanelKind, Print, Tag, plain_text};
 use crate::error::{Error, Result, shorten};
 use crate::locale::Words;
 use crate::render::put;
-use crate::render::svg::Number;
 use crate::templates::Templates;
 
 /// The 170 mm between the margins of either paper, in points.
@@ -20,7 +19,6 @@ pub const TEXT_WIDTH: f64 = 481.8;
 
 /// A word of code longer than this may be broken.
 const LONG_CODE: usize = 40;
-const SHORT_LINK: usize = 12;
 
 /// Each method gives one Typst expression, in which the names of `base.typ` are in scope.
 pub struct Writer<'a> {
@@ -40,36 +38,11 @@ pub struct Writer<'a> {
     pub sections: Option<usize>,
     /// The file name of each SVG.
     pub figures: BTreeMap<String, String>,
-    images: BTreeMap<String, Arc<[u8]>>,
+    /// The teacher's own images, by file name.
+    pub images: BTreeMap<String, Arc<[u8]>>,
     heading_depth: u8,
     fonts: Fonts,
     unprintable: Option<Error>,
-}
-
-/// A string literal that is not printed, such as an alt text or an address.
-pub fn literal(text: &str) -> String {
-    let mut literal = String::from('"');
-    for c in text.chars() {
-        match c {
-            '"' | '\\' => literal.extend(['\\', c]),
-            _ if is_blank(c) => literal.push(' '),
-            _ => literal.push(c),
-        }
-    }
-    literal + "\""
-}
-
-pub fn array(items: impl IntoIterator<Item = String>) -> String {
-    format!("({})", items.into_iter().map(|item| item + ",").collect::<String>())
-}
-
-pub fn points(length: f64) -> String {
-    format!("{}pt", Number(length))
-}
-
-/// `content`, as a place that links can lead to.
-pub fn anchored(content: String, id: &str) -> String {
-    if id.is_empty() { content } else { format!("anchored({},{content})", literal(id)) }
 }
 
 impl<'a> Writer<'a> {
@@ -146,7 +119,8 @@ impl<'a> Writer<'a> {
         written
     }
 
-    fn indented(&mut self, ems: f64, blocks: &[Block]) -> Result<String> {
+    /// Blocks with `ems` less room than those round them.
+    pub fn indented(&mut self, ems: f64, blocks: &[Block]) -> Result<String> {
         self.within(self.width - ems * self.size, |writer| writer.blocks(blocks))
     }
 
@@ -226,80 +200,6 @@ impl<'a> Writer<'a> {
             (name, text) => format!("named({},{})", self.text(name), self.text(text)),
         }
     }
-
-    pub fn inlines(&mut self, text: &[Inline]) -> Result<String> {
-        self.joined(text, true)
-    }
-
-    /// For text that may itself stand in a link. Its footnotes are left for the end.
-    pub fn unlinked(&mut self, text: &[Inline]) -> Result<String> {
-        self.joined(text, false)
-    }
-
-    fn joined(&mut self, text: &[Inline], linked: bool) -> Result<String> {
-        if let [only] = text {
-            return self.inline(only, linked);
-        }
-        let parts = text.iter().map(|each| Ok(format!("#{}", self.inline(each, linked)?)));
-        Ok(format!("[{}]", parts.collect::<Result<String>>()?))
-    }
-
-    fn inline(&mut self, inline: &Inline, linked: bool) -> Result<String> {
-        Ok(match inline {
-            Inline::Text(text) => self.text(text),
-            Inline::Emphasis(text) => format!("emph({})", self.joined(text, linked)?),
-            Inline::Strong(text) => format!("strong({})", self.joined(text, linked)?),
-            Inline::Code(code) => format!("raw({})", self.text(code)),
-            Inline::Math(tex) => self.formula(tex, false)?,
-            Inline::Link { to, text } => {
-                let text = match text.as_slice() {
-                    // "Figure 3" stays on one line.
-                    [Inline::Text(name)] if name.len() <= SHORT_LINK => {
-                        self.text(&name.replace(' ', "\u{a0}"))
-                    }
-                    text => self.unlinked(text)?,
-                };
-                let is_outside =
-                    ["http://", "https://", "mailto:"].iter().any(|s| to.starts_with(s));
-                match to.strip_prefix('#') {
-                    Some(id) if linked && !id.is_empty() => {
-                        format!("go-to({},{text})", literal(id))
-                    }
-                    None if linked && is_outside => format!("web-link({},{text})", literal(to)),
-                    // A PDF travels alone, so the site's other pages are out of its reach.
-                    _ => text,
-                }
-            }
-            Inline::Image(image) => {
-                let name = image.file_name();
-                let code = format!("own-image({},{})", literal(&name), literal(&image.alt));
-                self.images.insert(name, image.bytes.clone());
-                code
-            }
-            Inline::Footnote(number) => {
-                let note = self.notes.get_mut(number.wrapping_sub(1)).filter(|_| linked);
-                match note.and_then(Option::take) {
-                    Some([Block::Paragraph(text)]) => {
-                        format!("page-note(\"{number}\",{})", self.inlines(text)?)
-                    }
-                    Some(note) => format!("page-note(\"{number}\",{})", self.indented(2.0, note)?),
-                    None => format!("super(\"{number}\")"),
-                }
-            }
-            Inline::Break => "linebreak()".to_owned(),
-        })
-    }
-
-    fn formula(&mut self, tex: &str, displayed: bool) -> Result<String> {
-        let formula = Formula::of(tex, displayed)?;
-        self.check_glyphs(&formula.printed);
-        let (alt, code) = (literal(&formula.alt), formula.code);
-        Ok(match (displayed, formula.has_long_piece) {
-            (true, solid) => format!("formula({alt},${code}$,solid:{solid})"),
-            (false, true) => format!("wide-maths({alt},${code}$,{})", points(self.width)),
-            (false, false) => format!("maths({alt},${code}$)"),
-        })
-    }
 }
 
 /// Whether a paragraph makes no sense at the foot of a page without the block after it.
@@ -309,7 +209,7 @@ fn leads_into(text: &[Inline], next: &Block) -> bool {
 }
 
 /// Whether blocks are sure to fit one page, and so can be kept together.
-pub fn is_short(blocks: &[Block]) -> bool {
+fn is_short(blocks: &[Block]) -> bool {
     let length = |block: &Block| match block {
         Block::Paragraph(text) => Some(plain_text(text).len() + 80),
         Block::Math(tex) => Some(tex.len() + 160 * (1 + tex.matches("\\\\").count())),

@@ -6,7 +6,7 @@ use roxmltree::Node;
 
 use super::nodes::{elements, words};
 use super::{Formula, NOTHING};
-use crate::render::pdf::writer::array;
+use crate::render::pdf::code::array;
 
 impl Formula {
     /// The pairs of columns of aligned equations share a cell, so that a relation keeps its spacing.
