@@ -22,7 +22,7 @@ const MAX_FILES: u64 = 65_536;
 /// How many steps are held at once, to be drawn side by side.
 const BATCH: u64 = 16;
 
-/// A PNG wider than this counts as several files, by its area, in both of the figures above.
+/// A PNG wider than this counts as several files, by its area, in both of the limits above.
 const PLAIN_WIDTH: u64 = 2000;
 
 #[derive(Args)]

@@ -163,14 +163,8 @@ impl Worksheet {
     }
 
     fn puzzles(&self) -> Result<Vec<&'static Puzzle>> {
-        let mut found: Vec<&Puzzle> = Vec::new();
-        for name in self.puzzles.iter().flat_map(|names| names.split(',')) {
-            let puzzle = puzzles::find(name)?;
-            if found.iter().all(|other| other.name != puzzle.name) {
-                found.push(puzzle);
-            }
-        }
-        Ok(found)
+        let names = self.puzzles.iter().flat_map(|names| names.split(','));
+        names.map(puzzles::find).collect::<Result<Vec<_>>>().map(worksheet::distinct)
     }
 
     fn deal(&self, puzzles: &[&'static Puzzle], only: Option<usize>) -> Result<ClassSet> {

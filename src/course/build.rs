@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::lesson::on_writers;
 use crate::locale::Lang;
 use crate::render::html::{self, Theme};
-use crate::render::markdown;
+use crate::render::{Setting, markdown, pdf};
 
 pub(super) type File = (String, Vec<u8>);
 
@@ -169,17 +169,16 @@ fn render(
             vec![(format.file_name(), theme.lesson(&page.document, &around, &words)?.into_bytes())]
         }
         Format::Markdown => {
-            let mut written = markdown::document(&page.document, &words)?;
-            written.figures.push((format.file_name(), written.text));
-            let texts = written.figures.into_iter().map(|(name, text)| (name, text.into_bytes()));
-            texts.chain(markdown::images(&page.document)).collect()
+            let mut files =
+                markdown::document(&page.document, &words)?.into_files(format.file_name());
+            files.extend(markdown::images(&page.document));
+            files
         }
         Format::Pdf => {
             let (print, templates) = (&course.print, &course.library.templates);
             let name = format!("lesson-{}", page.folder().trim_end_matches('/').replace('/', "-"));
-            let setting = crate::render::Setting { print, templates, words: &words };
-            let pdf = crate::render::pdf::document(&name, &page.document, setting)?;
-            vec![(page.file_name(format), pdf)]
+            let setting = Setting { print, templates, words: &words };
+            vec![(page.file_name(format), pdf::document(&name, &page.document, setting)?)]
         }
     };
     words.check()?;

@@ -102,7 +102,7 @@ fn settle(course: &mut Course, top: &Fields) {
     course.title = heading("title").unwrap_or_default();
     course.about = heading("about").unwrap_or_default();
     for lang in Lang::ALL {
-        // A mistake in her copy of the strings is reported with the lessons.
+        // A mistake in the course's copy of the strings is reported with the lessons.
         if let Ok(words) = course.library.words(lang, None) {
             course.title.entry(lang).or_insert_with(|| say!(words, "course-untitled"));
         }

@@ -6,12 +6,11 @@ use super::fields::{Field, Fields};
 use super::load;
 use super::slugs::Slugs;
 use crate::content::Level;
-use crate::error::Error;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::locale::Lang;
 use crate::params::{self, at_least};
 use crate::puzzles::{self, Puzzle};
-use crate::worksheet::{MAX_SHEETS, Topic};
+use crate::worksheet::{MAX_SHEETS, Topic, distinct};
 
 const KEYS: &[&str] = &[
     "puzzle",
@@ -101,17 +100,6 @@ impl Set {
             single_sided,
         })
     }
-}
-
-/// Each puzzle once, in order.
-pub(super) fn distinct(puzzles: impl IntoIterator<Item = &'static Puzzle>) -> Vec<&'static Puzzle> {
-    let mut found: Vec<&Puzzle> = Vec::new();
-    for puzzle in puzzles {
-        if found.iter().all(|other| other.name != puzzle.name) {
-            found.push(puzzle);
-        }
-    }
-    found
 }
 
 fn sheet_count(text: &str) -> Result<usize> {

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::build::{File, Purpose};
-use super::sets::{self, READY_SHEETS, Set};
+use super::sets::{READY_SHEETS, Set};
 use super::{Course, Format};
 use crate::content::{Block, Document, Inline, Print};
 use crate::error::{Error, Result};
@@ -22,7 +22,7 @@ pub(super) fn sets(course: &Course) -> Result<Vec<Set>> {
     if !course.sets.is_empty() {
         return Ok(course.sets.clone());
     }
-    let puzzles = sets::distinct(course.lessons.iter().filter_map(|entry| entry.puzzle()));
+    let puzzles = worksheet::distinct(course.lessons.iter().filter_map(|entry| entry.puzzle()));
     let with_sheets = puzzles.into_iter().filter(|puzzle| !puzzle.sheet.is_empty());
     with_sheets.map(|puzzle| Set::ready(vec![puzzle])).collect()
 }

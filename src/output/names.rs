@@ -46,7 +46,7 @@ impl Names {
     }
 }
 
-pub(super) fn collision(path: &str, other: &str) -> Error {
+fn collision(path: &str, other: &str) -> Error {
     let message = if path == other {
         format!("two outputs are both named `{path}`")
     } else {

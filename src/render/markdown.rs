@@ -28,6 +28,14 @@ pub struct Markdown {
     pub figures: Vec<(String, String)>,
 }
 
+impl Markdown {
+    /// The figures, and the text in a file called `name`.
+    pub fn into_files(self, name: String) -> Vec<(String, Vec<u8>)> {
+        let texts = self.figures.into_iter().chain([(name, self.text)]);
+        texts.map(|(path, text)| (path, text.into_bytes())).collect()
+    }
+}
+
 pub fn document(document: &Document, words: &Words) -> Result<Markdown> {
     document_with_figures_in("figures", document, words)
 }

@@ -92,7 +92,8 @@ impl Paint {
     }
 }
 
-/// The colours as CSS variables, and the rules that make figures and code follow them. Print stays light.
+/// The colours as CSS variables, and the rules that make figures and code follow them.
+/// Print stays light.
 pub fn css() -> String {
     let variables = |pick: fn(&Colour) -> &'static str| -> String {
         COLOURS.iter().map(|colour| format!("--{}:{};", colour.name, pick(colour))).collect()

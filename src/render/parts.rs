@@ -102,7 +102,12 @@ fn down<'a>(grid: &Grid, rows: &'a [Row], headings: Vec<String>, lang: Lang) -> 
 pub fn rows_across(grid: &Grid, length: usize, lang: Lang) -> usize {
     let cells = grid.rows.iter().flat_map(|row| &row.cells);
     let widest = cells.map(|cell| cell.read(lang).chars().count()).max().unwrap_or(0).max(2);
-    let (most, rows) = ((length / (widest + 2)).max(1), grid.rows.len().max(1));
+    rows_in_line(grid.rows.len(), length / (widest + 2))
+}
+
+/// How many of `rows` to put in each line, where `most` fit: two even lines, or a power of two.
+pub fn rows_in_line(rows: usize, most: usize) -> usize {
+    let (rows, most) = (rows.max(1), most.max(1));
     match rows.div_ceil(most) {
         lines @ (1 | 2) => rows.div_ceil(lines),
         _ => 1 << most.ilog2(),

@@ -7,8 +7,8 @@ use std::collections::{HashMap, HashSet};
 
 use rayon::prelude::*;
 
-use super::Topic;
 use super::set::{Problem, Variant};
+use super::{Topic, in_order};
 use crate::content::Level;
 use crate::error::{Error, Result};
 use crate::rng::Rng;
@@ -30,7 +30,7 @@ pub fn deal(
     seed: u64,
 ) -> Result<(Vec<Variant>, Vec<Error>)> {
     let piles = topics.par_iter().map(|topic| Pile::deal(*topic, names.len(), level, seed));
-    let piles = piles.collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>>>()?;
+    let piles = in_order(piles)?;
     let mut codes = HashSet::new();
     let variant = |(index, name): (usize, Option<String>)| {
         let problems: Vec<Problem> = piles.iter().map(|pile| pile.dealt[index].clone()).collect();

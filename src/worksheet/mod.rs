@@ -12,11 +12,13 @@ mod set;
 mod store;
 mod topics;
 
+use rayon::iter::ParallelIterator;
+
 pub use deal::deal;
 pub use press::{KEYS, Press, SHEETS};
 pub use set::{ClassSet, MAX_SHEETS, one_line};
 pub use store::{Placement, Purpose};
-pub use topics::Topic;
+pub use topics::{Topic, distinct};
 
 use crate::course::AnyFile;
 use crate::error::{Error, Result};
@@ -31,4 +33,9 @@ pub fn read_file(what: &str, path: &str, limit: u64) -> Result<Vec<u8>> {
         None => Err(Error::input(format!("there is no {what} `{path}`"))
             .help("check the file's name, and the folder that you are in")),
     }
+}
+
+/// The results in order, or the first error in order, however the threads ran.
+fn in_order<T: Send>(results: impl ParallelIterator<Item = Result<T>>) -> Result<Vec<T>> {
+    results.collect::<Vec<_>>().into_iter().collect()
 }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::keys::Keys;
 use super::set::Variant;
-use super::{ClassSet, Topic};
+use super::{ClassSet, Topic, in_order};
 use crate::content::{Document, Exercise, Handout, Print, Section, Sheet};
 use crate::course::{Format, OnProgress};
 use crate::error::Result;
@@ -16,8 +16,7 @@ use crate::lesson::Library;
 use crate::locale::{Words, say};
 use crate::render::export::Delimited;
 use crate::render::html::{Surroundings, Theme};
-use crate::render::markdown::{self, Markdown};
-use crate::render::{Setting, pdf};
+use crate::render::{Setting, markdown, pdf};
 
 /// The names of the two documents, without their extensions.
 pub const SHEETS: &str = "worksheets";
@@ -179,12 +178,12 @@ impl Press<'_> {
     fn markdown(&self, keys: &Keys) -> Result<Vec<File>> {
         let sheets = |stem: &str, figures: &str, handout: &Handout| {
             let folder = format!("{FIGURE_FOLDER}{figures}");
-            Ok(with_figures(stem, markdown::handout(&folder, handout, keys.words)?))
+            Ok(markdown::handout(&folder, handout, keys.words)?.into_files(format!("{stem}.md")))
         };
         self.sheets_and_key(keys, sheets, |document| {
             let folder = format!("{FIGURE_FOLDER}{KEYS}");
             let written = markdown::document_with_figures_in(&folder, document, keys.words)?;
-            Ok(with_figures(KEYS, written))
+            Ok(written.into_files(format!("{KEYS}.md")))
         })
     }
 
@@ -223,14 +222,4 @@ fn number(sheet: &Sheet, handout: &Handout) -> String {
 /// The name of a pupil's own file, without its extension.
 fn stem(sheet: &Sheet, handout: &Handout) -> String {
     format!("{}-{}", number(sheet, handout), safe_name(sheet.name.as_ref().unwrap_or(&sheet.code)))
-}
-
-fn with_figures(stem: &str, Markdown { text, figures }: Markdown) -> Vec<File> {
-    let texts = figures.into_iter().chain([(format!("{stem}.md"), text)]);
-    texts.map(|(path, text)| (path, text.into())).collect()
-}
-
-/// The results in order, or the first error in order, however the threads ran.
-fn in_order<T: Send>(results: impl ParallelIterator<Item = Result<T>>) -> Result<Vec<T>> {
-    results.collect::<Vec<_>>().into_iter().collect()
 }

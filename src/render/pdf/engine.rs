@@ -89,7 +89,10 @@ pub fn free_memory() {
 }
 
 fn failure(diagnostics: &[SourceDiagnostic]) -> Error {
-    let cause = diagnostics.first().map_or("", |first| first.message.as_str());
+    cannot_make(diagnostics.first().map_or("", |first| first.message.as_str()))
+}
+
+pub fn cannot_make(cause: &str) -> Error {
     Error::other(format!("the PDF cannot be made: {cause}"))
         .help("`--format html,md` makes the other formats without it")
 }

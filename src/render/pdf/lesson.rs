@@ -51,7 +51,7 @@ pub fn job(document: &Document, pages_before: usize, setting: Setting) -> Result
     }
     for index in 0..writer.notes.len() {
         if let Some(note) = writer.notes[index].take() {
-            let note = writer.within(writer.width - 2.0 * writer.size, |w| w.blocks(note))?;
+            let note = writer.indented(2.0, note)?;
             put!(source, "#end-note(\"{}\",{note})\n", index + 1);
         }
     }

@@ -6,6 +6,7 @@ use super::widths::Need;
 use crate::content::{Align, Cell, Column, Grid, Layout, Row, Tag};
 use crate::error::Result;
 use crate::locale::Lang;
+use crate::render::parts::rows_in_line;
 
 /// A table's text, as a share of the size round it.
 const SMALLER: f64 = 0.88;
@@ -110,12 +111,8 @@ impl Writer<'_> {
 
     fn across(&mut self, grid: &Grid) -> Result<Vec<String>> {
         let (heading, cell) = across_needs(grid, self.words.lang);
-        let most = (((self.width / self.em() - heading.full) / cell.full) as usize).max(1);
-        let rows = grid.rows.len().max(1);
-        let count = match rows.div_ceil(most) {
-            lines @ (1 | 2) => rows.div_ceil(lines),
-            _ => 1 << most.ilog2(),
-        };
+        let most = ((self.width / self.em() - heading.full) / cell.full) as usize;
+        let count = rows_in_line(grid.rows.len(), most);
         let needs: Vec<Need> = [heading].into_iter().chain(vec![cell; count]).collect();
         let (size, widths) = fit(&needs, self.width, self.em());
         let mut bands = Vec::new();

@@ -14,7 +14,8 @@ use hayro_syntax::object::{Array, Dict, MaybeRef, Object, Stream};
 use pdf_writer::{Name, Pdf, Ref, Settings, Str};
 use sha2::{Digest, Sha256};
 
-use crate::error::{Error, Result};
+use super::engine::cannot_make;
+use crate::error::Result;
 use copier::Copier;
 use outline::Bookmark;
 
@@ -33,10 +34,7 @@ pub fn join(mut volumes: Vec<Vec<u8>>) -> Result<Vec<u8>> {
     if volumes.len() == 1 {
         return Ok(volumes.remove(0));
     }
-    joined(volumes).ok_or_else(|| {
-        Error::other("the PDF cannot be made: its parts do not fit together")
-            .help("`--format html,md` makes the other formats without it")
-    })
+    joined(volumes).ok_or_else(|| cannot_make("its parts do not fit together"))
 }
 
 fn joined(volumes: Vec<Vec<u8>>) -> Option<Vec<u8>> {
