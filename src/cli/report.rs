@@ -28,7 +28,7 @@ pub fn deliver(
     file: Option<&Path>,
     write: impl FnOnce(&mut dyn Write) -> Result<()>,
 ) -> Result<()> {
-    match file.filter(|file| *file != Path::new("-")) {
+    match on_disk(file) {
         Some(file) => {
             output::write_file(file, write)?;
             say(format_args!("Wrote {}", file.display()));
@@ -42,9 +42,19 @@ pub fn deliver(
     }
 }
 
+/// `--out -` means standard output.
+fn on_disk(file: Option<&Path>) -> Option<&Path> {
+    file.filter(|file| *file != Path::new("-"))
+}
+
+/// Whether [`deliver`] would write to a terminal.
+pub fn goes_to_terminal(file: Option<&Path>) -> bool {
+    on_disk(file).is_none() && io::stdout().is_terminal()
+}
+
 /// Refuses to [`deliver`] a file such as `example`, which is not text, to a terminal.
 pub fn keep_off_terminal(file: Option<&Path>, example: &str) -> Result<()> {
-    if file.is_none_or(|file| file == Path::new("-")) && io::stdout().is_terminal() {
+    if goes_to_terminal(file) {
         return Err(Error::input("this format is not text, so a terminal cannot show it")
             .help(format!("write it to a file, with `--out {example}`")));
     }

@@ -1,6 +1,5 @@
 //! `passo table`.
 
-use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use clap::Args;
@@ -61,7 +60,7 @@ impl Table {
         format.check(&table)?;
         report::deliver(self.out.as_deref(), |out| {
             // Rows that scroll past are their own sign of progress, and a bar would garble them.
-            if self.out.is_none() && io::stdout().is_terminal() {
+            if report::goes_to_terminal(self.out.as_deref()) {
                 return format.write(table, words.lang, out);
             }
             Progress::during("Writing rows", |progress| {
