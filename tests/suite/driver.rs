@@ -1,11 +1,15 @@
 //! Runs the real binary in a folder of its own.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+/// The bytes of files, by their paths.
+pub type Contents = BTreeMap<String, Vec<u8>>;
 
 pub struct Sandbox(TempDir);
 
@@ -38,6 +42,23 @@ impl Sandbox {
     /// Every file under a folder, as sorted paths relative to it.
     pub fn files(&self, relative: &str) -> Vec<String> {
         files_under(&self.path(relative))
+    }
+
+    /// Every file under a folder, with its bytes.
+    pub fn contents(&self, relative: &str) -> Contents {
+        let read = |file: &str| fs::read(self.path(relative).join(file)).unwrap();
+        self.files(relative).iter().map(|file| (file.clone(), read(file))).collect()
+    }
+
+    /// The standard output of another program, which must succeed.
+    #[track_caller]
+    pub fn tool(&self, program: &str, arguments: &[&str]) -> String {
+        let output = Command::new(program).args(arguments).current_dir(self.0.path()).output();
+        let output = output.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
+        let text = String::from_utf8_lossy(&output.stdout).into_owned();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "{program} {arguments:?}\n{text}{said}");
+        text
     }
 
     /// `passo` with these arguments, split at spaces outside double quotes.

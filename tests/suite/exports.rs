@@ -2,7 +2,6 @@
 
 use std::fs::{self, File};
 use std::io::read_to_string;
-use std::process::Command;
 
 use calamine::{Data, Reader, Xlsx, open_workbook};
 use num_bigint::BigUint;
@@ -17,15 +16,6 @@ fn rows(sandbox: &Sandbox, file: &str) -> Vec<Vec<Data>> {
 
 fn picture(sandbox: &Sandbox, file: &str) -> Pixmap {
     Pixmap::load_png(sandbox.path(file)).unwrap()
-}
-
-/// The standard output of another program, which must succeed.
-fn tool(sandbox: &Sandbox, program: &str, arguments: &[&str]) -> String {
-    let output = Command::new(program).args(arguments).current_dir(sandbox.path("")).output();
-    let output = output.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
-    let text = String::from_utf8_lossy(&output.stdout).into_owned();
-    assert!(output.status.success(), "{text}{}", String::from_utf8_lossy(&output.stderr));
-    text
 }
 
 fn moves(disks: u32) -> String {
@@ -156,7 +146,7 @@ fn libreoffice_shows_the_right_values() {
     sandbox.ok("table hanoi binary --disks 4 --out binary.xlsx");
     let profile = format!("-env:UserInstallation=file://{}", sandbox.path("profile").display());
     let arguments = [&profile, "--headless", "--convert-to", "csv", "counts.xlsx", "binary.xlsx"];
-    tool(&sandbox, "soffice", &arguments);
+    sandbox.tool("soffice", &arguments);
     let counts: String = (1..=100).map(|disks| format!("{disks},{}\n", moves(disks))).collect();
     assert_eq!(sandbox.read("counts.csv"), format!("Disks,Moves\n{counts}"));
     assert_eq!(sandbox.read("binary.csv"), sandbox.ok("table hanoi binary --disks 4 --format csv"));
@@ -177,9 +167,9 @@ fn pdflatex_sets_each_layout_within_the_page() {
         ("life patterns --lang pt", "pulsar"),
     ] {
         sandbox.ok(&format!("table {table} --out t.tex"));
-        let log = tool(&sandbox, "pdflatex", &["-interaction=nonstopmode", "t.tex"]);
+        let log = sandbox.tool("pdflatex", &["-interaction=nonstopmode", "t.tex"]);
         assert!(!log.contains("Overfull \\hbox"), "{table}\n{log}");
-        let text = tool(&sandbox, "pdftotext", &["-raw", "t.pdf", "-"]).replace('\n', "");
+        let text = sandbox.tool("pdftotext", &["-raw", "t.pdf", "-"]).replace('\n', "");
         assert!(text.to_lowercase().contains(shown), "no {shown} in {table}\n{text}");
     }
 }

@@ -1,4 +1,4 @@
-//! Hanoi's binary tables, graph and paper set, through the command line.
+//! Hanoi's binary tables, times, graph and paper set, through the command line.
 
 use crate::driver::Sandbox;
 
@@ -38,4 +38,12 @@ fn a_view_that_does_not_fit_the_puzzle_is_refused() {
     passo.refuses("table hanoi per-disk --pos AAA --to BCA", &["full stack"]);
     passo.refuses("figure hanoi graph --disks 7", &["limit of 6"]);
     passo.refuses("figure hanoi paper-disks --disks 7", &["limit of 6"]);
+}
+
+#[test]
+fn a_time_is_rounded_down_in_its_largest_unit() {
+    let csv = Sandbox::new().ok("table hanoi times --rows 25 --format csv");
+    for (disks, time) in [(1, "1 second"), (6, "1 minute"), (16, "18 hours"), (25, "1 year")] {
+        assert_eq!(csv.lines().nth(disks).unwrap().split(',').nth(2), Some(time));
+    }
 }

@@ -1,13 +1,12 @@
 //! Every command that writes, when it is killed, runs out of room, may not write or has company.
 //! `ulimit -f` stops a run in the middle of a file at the same byte each time.
 
-use std::collections::BTreeMap;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, Output, Stdio};
 
-use crate::driver::Sandbox;
+use crate::driver::{Contents, Sandbox};
 
 const NOBODY: u32 = 65_534;
 
@@ -25,8 +24,6 @@ const RUNS: [(&str, &str); 7] = [
     ("init out", "init out --copy theme/page.css"),
 ];
 
-type Contents = BTreeMap<String, Vec<u8>>;
-
 fn after(arguments: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     let course = "format = 1\nlanguages = ['en']\nteachers = false\n[[lesson]]\nsource = 'a.md'";
@@ -34,11 +31,6 @@ fn after(arguments: &str) -> Sandbox {
     sandbox.write("a.md", "# Title\n\nText.");
     sandbox.ok(arguments);
     sandbox
-}
-
-fn contents(sandbox: &Sandbox) -> Contents {
-    let read = |file: &str| fs::read(sandbox.path("out").join(file)).unwrap();
-    sandbox.files("out").iter().map(|file| (file.clone(), read(file))).collect()
 }
 
 /// Runs `script` in a shell, with Passo as `$0` and its arguments as `$@`.
@@ -83,7 +75,7 @@ fn a_stopped_run_loses_nothing_and_the_next_one_works() {
     for (earlier, run) in RUNS {
         let (sandbox, undisturbed) = (after(earlier), after(earlier));
         undisturbed.ok(run);
-        let (before, finished) = (contents(&sandbox), contents(&undisturbed));
+        let (before, finished) = (sandbox.contents("out"), undisturbed.contents("out"));
         assert!(before != finished, "{run}");
 
         let set_mode =
@@ -92,32 +84,33 @@ fn a_stopped_run_loses_nothing_and_the_next_one_works() {
         let refused = without_privileges(&sandbox, run);
         set_mode(0o755).unwrap();
         assert_failed(&refused, ["cannot write", "a place that you may write to"]);
-        assert!(contents(&sandbox) == before, "{run}");
+        assert!(sandbox.contents("out") == before, "{run}");
 
         let no_room = shell(&sandbox, r#"trap '' XFSZ; ulimit -f 1; exec "$0" "$@""#, run);
         assert_failed(&no_room, ["cannot write", "larger files"]);
-        assert_whole(&contents(&sandbox), &before, &finished, run);
+        assert_whole(&sandbox.contents("out"), &before, &finished, run);
 
         let killed = shell(&sandbox, r#"ulimit -c 0; ulimit -f 1; exec "$0" "$@""#, run);
         assert!(killed.status.signal().is_some(), "{run}: {killed:?}");
-        let (drafts, rest): (Contents, Contents) = contents(&sandbox)
+        let (drafts, rest): (Contents, Contents) = sandbox
+            .contents("out")
             .into_iter()
             .partition(|(file, _)| file.contains(".passo-") && file != ".passo-files.json");
         assert!(!drafts.is_empty(), "{run}");
         assert_whole(&rest, &before, &finished, run);
 
         sandbox.ok(run);
-        assert!(contents(&sandbox) == finished, "{run}");
+        assert!(sandbox.contents("out") == finished, "{run}");
     }
 }
 
 #[test]
 fn init_finishes_a_course_that_was_stopped_between_its_files() {
     let sandbox = after("init out");
-    let finished = contents(&sandbox);
+    let finished = sandbox.contents("out");
     fs::remove_file(sandbox.path("out/passo.toml")).unwrap();
     sandbox.ok("init out");
-    assert!(contents(&sandbox) == finished);
+    assert!(sandbox.contents("out") == finished);
 }
 
 #[test]
@@ -133,7 +126,7 @@ fn runs_at_once_leave_what_they_would_in_turn() {
         assert!(outcome.status.success(), "{}", String::from_utf8_lossy(&outcome.stderr));
     }
     runs().for_each(|run| drop(in_turn.ok(run)));
-    assert!(contents(&together) == contents(&in_turn));
+    assert!(together.contents("out") == in_turn.contents("out"));
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! The programs that the lessons show, run for real and compared with Passo.
 
 use std::fs;
-use std::process::Command;
 
 use crate::driver::{Sandbox, files_under, in_repo};
 
@@ -19,13 +18,6 @@ fn source(path: &str) -> String {
     fs::read_to_string(in_repo(&format!("templates/{path}"))).unwrap()
 }
 
-fn shell(sandbox: &Sandbox, line: &str) -> String {
-    let output = Command::new("sh").args(["-c", line]).current_dir(sandbox.path("")).output();
-    let output = output.unwrap();
-    assert!(output.status.success(), "{line}\n{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
 #[test]
 #[ignore = "needs Python, Node.js, a JDK, gcc and g++"]
 fn every_hanoi_program_prints_the_shortest_solution() {
@@ -39,7 +31,7 @@ fn every_hanoi_program_prints_the_shortest_solution() {
         for (file, commands) in PROGRAMS {
             let (sandbox, text) = (Sandbox::new(), source(&format!("hanoi/listings/{file}")));
             sandbox.write(file, text.replace("hanoi(3,", &format!("hanoi({disks},")));
-            assert_eq!(shell(&sandbox, commands), moves, "{file}");
+            assert_eq!(sandbox.tool("sh", &["-c", commands]), moves, "{file}");
         }
     }
 }
@@ -66,7 +58,7 @@ fn the_numpy_listing_runs_a_soup_as_passo_does() {
     let sandbox = Sandbox::new();
     sandbox.write("soup.py", source("life/listings/soup.py"));
     sandbox.write("run.py", SOUP);
-    let populations = shell(&sandbox, "/usr/bin/python3 run.py");
+    let populations = sandbox.tool("/usr/bin/python3", &["run.py"]);
     let table = sandbox.json("table life population --pattern soup.rle --generations 60");
     let ours = table.as_array().unwrap().iter().map(|row| format!("{}\n", row["population"]));
     assert_eq!(ours.collect::<String>(), populations);

@@ -12,7 +12,6 @@ mod exports;
 mod figures;
 mod hanoi;
 mod hanoi_further;
-mod hanoi_timing;
 mod init;
 #[cfg(unix)]
 mod interrupted;
@@ -21,6 +20,7 @@ mod lessons;
 mod life;
 mod life_files;
 mod limits;
+#[cfg(unix)]
 mod listings;
 mod output_folder;
 #[cfg(feature = "pdf")]

@@ -12,16 +12,11 @@ fn after(arguments: &str) -> Sandbox {
     sandbox
 }
 
-fn contents(sandbox: &Sandbox, folder: &str) -> Vec<(String, Vec<u8>)> {
-    let read = |file: &str| std::fs::read(sandbox.path(folder).join(file)).unwrap();
-    sandbox.files(folder).iter().map(|file| (file.clone(), read(file))).collect()
-}
-
 #[track_caller]
 fn fails_and_changes_nothing(sandbox: &Sandbox, arguments: &str, words: &[&str]) {
-    let before = contents(sandbox, "output/en");
+    let before = sandbox.contents("output/en");
     sandbox.refuses(arguments, words);
-    assert!(contents(sandbox, "output/en") == before);
+    assert!(sandbox.contents("output/en") == before);
 }
 
 #[test]
@@ -32,7 +27,7 @@ fn stale_files_go_and_foreign_files_stay() {
         each.write("output/en/hanoi/figures/mine.svg", "mine");
     }
     sandbox.ok(SMALL);
-    assert!(contents(&sandbox, "output/en") == contents(&fresh, "output/en"));
+    assert!(sandbox.contents("output/en") == fresh.contents("output/en"));
 }
 
 #[test]
@@ -62,8 +57,8 @@ fn a_failed_run_leaves_the_last_output() {
 fn a_lesson_leaves_the_rest_of_the_site_alone() {
     let sandbox = after("build --format html");
     let rest = || {
-        let mut files = contents(&sandbox, "output");
-        files.retain(|(path, _)| !path.starts_with("en/hanoi/") && !path.starts_with('.'));
+        let mut files = sandbox.contents("output");
+        files.retain(|path, _| !path.starts_with("en/hanoi/") && !path.starts_with('.'));
         files
     };
     let (before, page) = (rest(), sandbox.read("output/en/hanoi/index.html"));

@@ -1,16 +1,8 @@
 //! Lessons as PDF.
 
 use std::fs;
-use std::process::Command;
 
 use crate::driver::Sandbox;
-
-fn pdftotext(sandbox: &Sandbox, file: &str, option: &str) -> String {
-    let output =
-        Command::new("pdftotext").arg(option).arg(sandbox.path(file)).arg("-").output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
 
 #[test]
 fn a_lesson_links_to_a_pdf_that_is_the_same_each_time() {
@@ -55,7 +47,7 @@ fn solve(disks: u32, [from, spare, to]: [char; 3], moves: &mut Vec<String>) {
 fn a_lesson_on_eight_disks_holds_all_its_moves() {
     let sandbox = Sandbox::new();
     sandbox.ok("lesson hanoi --disks 8 --format pdf");
-    let text = pdftotext(&sandbox, "output/en/hanoi/lesson.pdf", "-layout");
+    let text = sandbox.tool("pdftotext", &["-layout", "output/en/hanoi/lesson.pdf", "-"]);
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let mut moves = Vec::new();
     solve(8, ['A', 'B', 'C'], &mut moves);
@@ -84,7 +76,8 @@ fn no_text_leaves_the_margins() {
         let sandbox = Sandbox::new();
         sandbox.ok(&format!("lesson {lesson} --format pdf --paper {paper} --lang {lang}"));
         let puzzle = lesson.split(' ').next().unwrap();
-        let boxes = pdftotext(&sandbox, &format!("output/{lang}/{puzzle}/lesson.pdf"), "-bbox");
+        let pdf = format!("output/{lang}/{puzzle}/lesson.pdf");
+        let boxes = sandbox.tool("pdftotext", &["-bbox", &pdf, "-"]);
         assert!(boxes.contains(&format!("<page width=\"{}", width as u32)));
         let words: Vec<&str> = boxes.lines().filter(|line| line.contains("<word")).collect();
         assert!(words.len() > 500);

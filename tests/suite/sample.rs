@@ -17,9 +17,8 @@ const EXPORTS: [(&str, &str); 5] = [
 fn fresh_sample() -> Vec<(String, Vec<u8>)> {
     let sandbox = Sandbox::new();
     sandbox.ok("lesson josephus --format md");
-    let read = |file: &str| fs::read(sandbox.path(LESSON).join(file)).unwrap();
-    let lesson =
-        sandbox.files(LESSON).into_iter().map(|file| (format!("lesson/{file}"), read(&file)));
+    let lesson = sandbox.contents(LESSON).into_iter();
+    let lesson = lesson.map(|(file, bytes)| (format!("lesson/{file}"), bytes));
     let exports =
         EXPORTS.map(|(file, command)| (file.to_owned(), sandbox.ok(command).into_bytes()));
     let mut files: Vec<_> = lesson.chain(exports).collect();

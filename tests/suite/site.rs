@@ -1,23 +1,19 @@
 //! What holds for every file of the built-in course.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::sync::LazyLock;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use crate::driver::Sandbox;
+use crate::driver::{Contents, Sandbox};
 
-type Files = BTreeMap<String, Vec<u8>>;
+static SITE: LazyLock<Contents> = LazyLock::new(|| built("build --format html,md", &[]));
 
-static SITE: LazyLock<Files> = LazyLock::new(|| built("build --format html,md", &[]));
-
-fn built(arguments: &str, environment: &[(&str, &str)]) -> Files {
+fn built(arguments: &str, environment: &[(&str, &str)]) -> Contents {
     let sandbox = Sandbox::new();
     let output = sandbox.command(arguments).envs(environment.iter().copied()).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    let read = |file: &str| fs::read(sandbox.path("output").join(file)).unwrap();
-    sandbox.files("output").iter().map(|file| (file.clone(), read(file))).collect()
+    sandbox.contents("output")
 }
 
 /// The path and text of each web page.
@@ -25,7 +21,7 @@ pub fn web_pages() -> impl Iterator<Item = (&'static str, &'static str)> {
     texts(&SITE, ".html")
 }
 
-fn texts<'a>(files: &'a Files, extension: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+fn texts<'a>(files: &'a Contents, extension: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
     let chosen = files.iter().filter(move |(path, _)| path.ends_with(extension));
     chosen.map(|(path, bytes)| (path.as_str(), str::from_utf8(bytes).unwrap()))
 }
@@ -89,7 +85,7 @@ fn follow(from: &str, link: &str) -> Option<String> {
     Some(parts.join("/"))
 }
 
-fn check_links(files: &Files) {
+fn check_links(files: &Contents) {
     let html = texts(files, ".html").map(|(path, text)| (path, Page::of_html(text)));
     let markdown = texts(files, ".md").map(|(path, text)| (path, Page::of_markdown(text)));
     let pages: BTreeMap<_, _> = html.chain(markdown).collect();

@@ -71,3 +71,32 @@ fn too_many_rows_are_refused_before_anything_is_written() {
     sandbox.refuses("table hanoi moves --disks 27 --out t.csv", &["100,000,000", "--rows"]);
     assert!(sandbox.files("").is_empty());
 }
+
+/// Runs its arguments on a terminal that is left unread, so that a bar would have time to appear.
+#[cfg(unix)]
+const STALLED_TERMINAL: &str = "
+import os, pty, subprocess, sys, time
+screen, terminal = pty.openpty()
+run = subprocess.Popen(sys.argv[1:], stdout=terminal, stderr=terminal, env={'TERM': 'xterm'})
+os.close(terminal)
+shown = os.read(screen, 1)
+time.sleep(1.5)
+try:
+    while piece := os.read(screen, 65536):
+        shown += piece
+except OSError:
+    pass
+sys.stdout.buffer.write(shown)
+sys.exit(run.wait())
+";
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python"]
+fn no_bar_is_drawn_over_rows_on_a_terminal() {
+    let sandbox = Sandbox::new();
+    let passo = ["-c", STALLED_TERMINAL, env!("CARGO_BIN_EXE_passo")];
+    let table = "table hanoi moves --disks 15 --format csv --out -".split(' ');
+    let shown = sandbox.tool("python3", &Vec::from_iter(passo.into_iter().chain(table)));
+    assert!(shown.contains("32767,1,A,C") && !shown.contains("Writing rows"));
+}

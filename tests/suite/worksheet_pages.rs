@@ -1,7 +1,6 @@
 //! Class sets on paper, read back with poppler's `pdftotext`.
 
 use std::fs;
-use std::process::Command;
 
 use serde_json::Value;
 
@@ -11,11 +10,7 @@ use crate::driver::{Sandbox, in_repo};
 const MARGIN: (f64, f64) = (56.0, 28.0);
 
 fn pdftotext(sandbox: &Sandbox, option: &str, file: &str) -> String {
-    let path = sandbox.path(&format!("worksheets/{file}.pdf"));
-    let output = Command::new("pdftotext").arg(option).arg(path).arg("-").output();
-    let output = output.expect("pdftotext is in the package poppler-utils");
-    assert!(output.status.success());
-    String::from_utf8(output.stdout).unwrap()
+    sandbox.tool("pdftotext", &[option, &format!("worksheets/{file}.pdf"), "-"])
 }
 
 fn recorded(sandbox: &Sandbox, key: &str) -> Vec<String> {

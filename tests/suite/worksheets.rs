@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::driver::{Sandbox, in_repo};
+use crate::driver::{Contents, Sandbox, in_repo};
 
 const SURVIVOR: &str = "worksheet josephus --exercises survivor --format html";
 
@@ -23,11 +23,9 @@ fn sheets_in(sandbox: &Sandbox, folder: &str) -> Vec<Value> {
     record["sheets"].as_array().unwrap().clone()
 }
 
-fn contents(sandbox: &Sandbox, folder: &str) -> Vec<(String, Vec<u8>)> {
-    let files = sandbox.files(folder).into_iter().filter(|file| !file.starts_with('.'));
-    files
-        .map(|file| (file.clone(), fs::read(sandbox.path(&format!("{folder}/{file}"))).unwrap()))
-        .collect()
+/// The files of a folder, without Passo's record of them.
+fn contents(sandbox: &Sandbox, folder: &str) -> Contents {
+    sandbox.contents(folder).into_iter().filter(|(file, _)| !file.starts_with('.')).collect()
 }
 
 fn different(values: impl Iterator<Item = impl ToString>) -> usize {
@@ -135,7 +133,7 @@ fn one_sheet_again_leaves_the_set_alone() {
     sandbox.ok("worksheet --reprint worksheets/answers.json --only 3 --format md");
     sandbox.ok(&format!("{SURVIVOR} --only 17 --out alone"));
     let after = contents(&sandbox, "worksheets");
-    assert!(before.iter().all(|file| after.contains(file)));
+    assert!(before.iter().all(|(file, bytes)| after.get(file) == Some(bytes)));
     assert_eq!(sheets_in(&sandbox, "worksheets/sheet-17"), sheets[16..17]);
     assert_eq!(sheets_in(&sandbox, "worksheets/sheet-3"), sheets[2..3]);
     assert_eq!(sheets_in(&sandbox, "alone"), sheets[16..17]);
