@@ -60,9 +60,14 @@ pub(super) fn build(course: &Course, purpose: Purpose, on_progress: OnProgress) 
     if course.formats.contains(&Format::Html) {
         files.insert(html::MATH_FONT_PATH.to_owned(), html::math_font()?.to_vec());
     }
-    let mut territory = vec![String::new()];
+    let (mut territory, mut spared) = (vec![String::new()], Vec::new());
     if course.stands_alone {
         territory = pages.iter().map(Page::folder).collect();
+        // A lesson by itself has no pages for teachers, but a site around it links to its own.
+        for page in companions.iter().flatten().filter(|page| page.teachers) {
+            let folder = |chapter: &Chapter| format!("{}{}/", chapter.lesson.folder(), page.name);
+            spared.extend(chapters.iter().map(folder));
+        }
     } else {
         files.extend(front::files(course, &theme, &chapters)?);
     }
@@ -73,7 +78,7 @@ pub(super) fn build(course: &Course, purpose: Purpose, on_progress: OnProgress) 
         warnings.extend(page.warnings);
         _documents.push(page.document);
     }
-    Ok(Site { files, territory, entrance, warnings, _documents })
+    Ok(Site { files, territory, spared, entrance, warnings, _documents })
 }
 
 /// A lesson, or one of its companion pages.

@@ -12,6 +12,8 @@ pub struct Site {
     pub(super) files: BTreeMap<String, Vec<u8>>,
     /// Under these prefixes, what an earlier run wrote and this one did not is stale.
     pub(super) territory: Vec<String>,
+    /// Those within the territory that are left alone.
+    pub(super) spared: Vec<String>,
     /// The file to open first.
     pub(crate) entrance: String,
     pub(crate) warnings: Vec<Error>,
@@ -34,6 +36,8 @@ impl Site {
     pub(crate) fn write_forcing(&self, root: &Path, force: bool) -> Result<Summary> {
         let mut folder = Folder::open(root, force)?;
         folder.add_all(self.files())?;
-        folder.commit(|path| self.territory.iter().any(|prefix| path.starts_with(prefix)))
+        let is_under =
+            |path: &str, prefixes: &[String]| prefixes.iter().any(|it| path.starts_with(it));
+        folder.commit(|path| is_under(path, &self.territory) && !is_under(path, &self.spared))
     }
 }
