@@ -5,8 +5,8 @@ use std::path::Path;
 use sha2::{Digest, Sha256};
 
 use super::record::RECORD;
-use super::{ClassSet, Press};
-use crate::error::{Error, Result};
+use super::{ClassSet, MAX_SHEETS, Press};
+use crate::error::{Error, Result, shorten};
 use crate::output::{Folder, Summary};
 
 /// Why files are being written.
@@ -73,6 +73,9 @@ impl Placement {
             }
             Purpose::OneSheet(_) => {}
         }
+        if plan.clears_old_set {
+            plan.warnings.extend(outdated_reprints(set, out));
+        }
         Ok(plan)
     }
 
@@ -97,4 +100,18 @@ impl Placement {
         folder.add_all(own.iter().map(|(path, bytes)| (&**path, *bytes)).chain(earlier))?;
         folder.commit(|path| self.clears_old_set && Press::may_write(path))
     }
+}
+
+/// A warning if `out` holds single sheets that `set` does not have. They may be in use, so they stay.
+fn outdated_reprints(set: &ClassSet, out: &Path) -> Option<Error> {
+    let is_outdated = |folder: &String| {
+        let alone = ClassSet::read(&out.join(folder).join(RECORD).to_string_lossy());
+        alone.is_ok_and(|alone| alone.variants.iter().any(|sheet| !set.variants.contains(sheet)))
+    };
+    let folders = (1..=MAX_SHEETS).map(|number| format!("sheet-{number}"));
+    let outdated: Vec<String> = folders.filter(is_outdated).collect();
+    let (list, out) = (shorten(&outdated.join(", ")), out.display());
+    let warning = Error::input(format!("`{out}` also holds sheets of another set: {list}"));
+    (!outdated.is_empty())
+        .then(|| warning.help("the new key does not mark them: move or delete those folders"))
 }

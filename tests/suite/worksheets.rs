@@ -310,3 +310,13 @@ fn a_record_of_millions_of_values_is_refused_unread() {
     sandbox.write("a.json", format!("[{}0]", "0,".repeat(2_000_000)));
     sandbox.refuses("worksheet --reprint a.json --format html", &["a.json", "2,000,000"]);
 }
+
+#[test]
+fn a_new_set_warns_of_a_reprint_that_is_not_its_own() {
+    let sandbox = Sandbox::new();
+    sandbox.ok(SURVIVOR);
+    sandbox.ok(&format!("{SURVIVOR} --only 3"));
+    assert!(!sandbox.run(SURVIVOR).stderr.contains("sheet-3"));
+    assert!(sandbox.run(&format!("{SURVIVOR} --seed 2")).stderr.contains("another set: sheet-3"));
+    assert!(sandbox.path("worksheets/sheet-3/answers.json").exists());
+}

@@ -46,7 +46,8 @@ pub fn departed(pupils: &[Pupil]) -> Option<Error> {
         let text = if status.contains(name) { status.clone() } else { format!("{name}: {status}") };
         Some((row.number, text))
     });
-    let help = "a sheet was made for each all the same; do not hand it out, or delete the row";
+    let help = "a sheet was made for each all the same; do not hand it out. Deleting the row \
+        gives each later pupil another sheet";
     report("a pupil may have left the class in", marked, help)
 }
 
