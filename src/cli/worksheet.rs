@@ -204,8 +204,11 @@ fn sheet_count(flag: &str, text: &str) -> Result<usize> {
     match text.trim().parse() {
         Ok(count @ 1..=MAX_SHEETS) => Ok(count),
         Ok(1..) => Err(too_many_sheets()),
-        _ => Err(Error::input(format!("`{flag}` cannot be `{}`", shorten(text)))
-            .help("give a whole number from 1 to 1,000")),
+        _ => {
+            let names = if flag == "--only" { "; `answers.csv` has each pupil's" } else { "" };
+            Err(Error::input(format!("`{flag}` cannot be `{}`", shorten(text)))
+                .help(format!("give a whole number from 1 to 1,000{names}")))
+        }
     }
 }
 

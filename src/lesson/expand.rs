@@ -141,8 +141,15 @@ fn worded(message: &str) -> Error {
         "the limit is 40 levels of tags, and 256 operations in one: split it with {% set %}"
     } else if message.contains("defined") {
         "check the spelling, and that a {% set %} gives it a value further up"
+    } else if message.contains("divide by") {
+        "divide only by a number that is not 0"
+    } else if message.contains("Unable to perform") {
+        "a lesson's own sums stop at 38 digits: use smaller numbers, or take the value from `facts`"
+    } else if message.contains("operand") {
+        "do sums only with numbers, and join texts with ~"
     } else {
-        "check the spelling, and that each {{ has its }} and each {% if %} its {% endif %}"
+        "check the spelling, and that each {{ has its }}, each {% if %} its {% endif %} and each \
+         {% for %} its {% endfor %}"
     };
     Error::input(message).help(help)
 }

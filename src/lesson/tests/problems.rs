@@ -75,3 +75,17 @@ fn a_table_label_that_windows_cannot_give_a_file_is_refused() {
         assert!(message.contains("Windows") && message.contains("label="), "{message}");
     }
 }
+
+#[test]
+fn a_failed_sum_or_an_open_loop_gets_advice_that_fits() {
+    for (body, advice) in [
+        ("{{ 1 / 0 }}", "not 0"),
+        ("{{ 10 ** 39 }}", "38 digits"),
+        ("{{ 'a' + 1 }}", "join texts"),
+        ("{% for i in [1] %}a", "endfor"),
+    ] {
+        let message = super::lesson_with(body, &[]).err().unwrap().to_string();
+        assert!(message.contains(advice), "{message}");
+    }
+    assert!(super::lesson_with("{{ 10 ** 38 - 1 }}", &[]).is_ok());
+}
