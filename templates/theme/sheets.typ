@@ -65,11 +65,16 @@
   (..tighter, fewest).find(pages => pages.len() == fewest.len() and pages.first() != (0,) or pages == fewest)
 }
 
+// Measuring is slow, and only a long name can be too wide.
+#let on-one-line(name) = if name.len() < 30 { name } else {
+  layout(room => text(size: 1em * calc.min(1, 0.99 * room.width / measure(name).width), name))
+}
+
 #let foot(mark, pupil, number, count) = small(size: 0.82em, block(
   width: 100%, stroke: (top: 0.6pt), inset: (top: 0.5em),
   grid(
     columns: (auto, 1fr, auto), column-gutter: 1em,
-    strong(mark), block(height: 1em, clip: true, outset: (top: 0.4em), pupil), [#number / #count],
+    strong(mark), block(height: 1em, clip: true, outset: (top: 0.4em), on-one-line(pupil)), [#number / #count],
   ),
 ))
 
