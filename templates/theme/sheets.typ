@@ -67,7 +67,7 @@
 
 // Measuring is slow, and only a long name can be too wide.
 #let on-one-line(name) = if name.len() < 30 { name } else {
-  layout(room => text(size: 1em * calc.min(1, 0.99 * room.width / measure(name).width), name))
+  layout(room => text(size: 1em * calc.min(1, 0.99 * room.width / calc.max(1pt, measure(name).width)), name))
 }
 
 #let foot(mark, pupil, number, count) = small(size: 0.82em, block(
