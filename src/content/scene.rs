@@ -40,17 +40,15 @@ pub enum Role {
     MutedLine,
     ActiveLine,
     AlertLine,
-    PaperLine,
 }
 
 impl Role {
     #[rustfmt::skip]
-    pub const ALL: [Self; 25] = [
+    pub const ALL: [Self; 24] = [
         Self::Ink, Self::Muted, Self::Paper, Self::Active, Self::Added, Self::Alert, Self::Plain,
         Self::Involved, Self::Removed, Self::Faded, Self::Outcome, Self::Ghost, Self::Support,
         Self::Tint(0), Self::Tint(1), Self::Tint(2), Self::Tint(3), Self::Tint(4), Self::Tint(5),
         Self::Line, Self::GridLine, Self::MutedLine, Self::ActiveLine, Self::AlertLine,
-        Self::PaperLine,
     ];
 }
 

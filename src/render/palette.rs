@@ -86,7 +86,6 @@ impl Paint {
             Role::MutedLine => ("muted-line", None, Some((SUPPORT, 1.5))),
             Role::ActiveLine => ("active-line", None, Some((ACCENT, 2.2))),
             Role::AlertLine => ("alert-line", None, Some((ALERT, 2.0))),
-            Role::PaperLine => ("paper-line", None, Some((PAPER, 2.0))),
         };
         Self { class, fill, stroke, dashed: role == Role::Ghost }
     }
