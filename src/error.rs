@@ -62,6 +62,11 @@ impl Error {
         Self::new(Kind::Other, message.into())
     }
 
+    pub(crate) fn no_thread(cause: io::Error) -> Self {
+        Self::other(format!("cannot start a thread: {cause}"))
+            .help("close some programs and run the command again")
+    }
+
     /// A file could not be used; `action` completes "cannot … `path`".
     pub(crate) fn file(action: &str, path: &Path, cause: &io::Error) -> Self {
         let help = match cause.kind() {

@@ -86,11 +86,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
 fn on_large_stack<T: Send>(work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
     thread::scope(|scope| {
         let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-        let worker = worker.map_err(|cause| {
-            Error::other(format!("cannot start a thread: {cause}"))
-                .help("close some programs and run the command again")
-        })?;
-        worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
+        worker.map_err(Error::no_thread)?.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
     })
 }
 

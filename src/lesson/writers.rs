@@ -21,10 +21,7 @@ pub fn on_writers<T: Sync, U: Send>(jobs: &[T], work: impl Fn(&T) -> U + Sync) -
             (0..rayon::current_num_threads().min(jobs.len())).map(start).collect();
         let mut done = Vec::new();
         for writer in writers {
-            let writer = writer.map_err(|cause| {
-                Error::other(format!("cannot start a thread: {cause}"))
-                    .help("close some programs and run the command again")
-            })?;
+            let writer = writer.map_err(Error::no_thread)?;
             done.append(&mut writer.join().unwrap_or_else(|panic| resume_unwind(panic)));
         }
         done.sort_by_key(|(place, _)| *place);
