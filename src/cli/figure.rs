@@ -150,19 +150,17 @@ impl Figure {
         let name = |step: u64| format!("{prefix}{step:0digits$}{}", format.extension());
         let mut folder = Folder::open(root, self.force)?;
         Progress::during("Drawing", |progress| {
-            range.collect::<Vec<_>>().chunks(format.files_worth(BATCH) as usize).try_for_each(
-                |batch| {
-                    progress.set(batch[0] - first, last - first + 1);
-                    let pictures = batch.iter().map(|step| picture(&mut steps, *step, words));
-                    let pictures = pictures.collect::<Result<Vec<_>>>()?;
-                    let files: Vec<_> =
-                        pictures.into_par_iter().map(|svg| format.encode(svg)).collect();
-                    batch
-                        .iter()
-                        .zip(files)
-                        .try_for_each(|(step, file)| folder.add(&name(*step), &file?))
-                },
-            )
+            for batch in range.collect::<Vec<_>>().chunks(format.files_worth(BATCH) as usize) {
+                progress.set(batch[0] - first, last - first + 1);
+                let pictures = batch.iter().map(|step| picture(&mut steps, *step, words));
+                let pictures = pictures.collect::<Result<Vec<_>>>()?;
+                let files: Vec<_> =
+                    pictures.into_par_iter().map(|svg| format.encode(svg)).collect();
+                for (step, file) in batch.iter().zip(files) {
+                    folder.add(&name(*step), &file?)?;
+                }
+            }
+            Result::<()>::Ok(())
         })?;
         let is_of_this_run =
             |path: &str| path.starts_with(prefix) && path.ends_with(format.extension());
