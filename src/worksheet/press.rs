@@ -40,7 +40,8 @@ pub struct Press<'a> {
 impl Press<'_> {
     /// Whether `path` is one that some class set may have.
     pub fn may_write(path: &str) -> bool {
-        let stem = path.split_once('.').map_or(path, |(stem, _)| stem);
+        // A folder may still hold a large set in several PDFs, such as `worksheets-2.pdf`.
+        let stem = path.split_once(['.', '-']).map_or(path, |(stem, _)| stem);
         let folders = [SHEETS, KEYS].map(|name| format!("{FIGURE_FOLDER}{name}/"));
         [SHEETS, KEYS].contains(&stem)
             || path.starts_with(SPLIT_FOLDER)
@@ -222,4 +223,16 @@ fn number(sheet: &Sheet, handout: &Handout) -> String {
 /// The name of a pupil's own file, without its extension.
 fn stem(sheet: &Sheet, handout: &Handout) -> String {
     format!("{}-{}", number(sheet, handout), safe_name(sheet.name.as_ref().unwrap_or(&sheet.code)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Press;
+
+    #[test]
+    fn a_new_set_replaces_numbered_pdfs_but_not_reprints_or_earlier_records() {
+        assert!(Press::may_write("worksheets-2.pdf") && Press::may_write("answers-2.pdf"));
+        assert!(!Press::may_write("sheet-3/answers.json"));
+        assert!(!Press::may_write("earlier/answers-0a1b2c3d.json"));
+    }
 }
