@@ -90,11 +90,13 @@ impl Polynomial {
 
     /// The highest power first, and all over one denominator: (n² + n)/2.
     pub(super) fn tree(&self, letter: char) -> Node {
-        let below = self.0.iter().fold(BigInt::one(), |all, it| all.lcm(it.denom()));
+        let fractions = self.0.iter().filter(|it| !it.is_integer());
+        let below = fractions.fold(BigInt::one(), |all, it| all.lcm(it.denom()));
         let terms = self.0.iter().enumerate().rev().filter(|(_, it)| !it.is_zero());
         let mut sum: Option<Node> = None;
         for (power, coefficient) in terms {
-            let term = term((coefficient.abs() * &below).to_integer(), letter, power);
+            let term =
+                term(coefficient.numer().abs() * &below / coefficient.denom(), letter, power);
             sum = Some(match (sum, coefficient.is_negative()) {
                 (None, false) => term,
                 (None, true) => term.under(Unary::Negative),

@@ -150,7 +150,7 @@ fn next_in_algebra(
 
 /// The token that `text` opens with, and its length.
 fn next(text: &str, follows_value: bool, lang: Lang) -> (Result<Token>, usize) {
-    if let Some(unit) = vocabulary::unit(text).filter(|_| follows_value) {
+    if let Some(unit) = follows_value.then(|| vocabulary::unit(text)).flatten() {
         return (Ok(Token::Unit(unit)), text.len());
     }
     // `.5` is a number, but in `(3).5` the point could be a sign.

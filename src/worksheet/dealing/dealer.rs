@@ -1,5 +1,6 @@
 //! Deals the questions of one item, each the best of a few that were drawn for its sheet.
 
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
 use serde_json::{Value, json};
@@ -17,7 +18,9 @@ const CANDIDATES: usize = 16;
 const MOST_CANDIDATES: usize = 200;
 /// How many, in search of the last few that the class did not have.
 const MOST_CANDIDATES_AFTER_CLASS: usize = 1000;
-/// After so many repeats, a long search for a new question is not worth its time.
+/// After so many repeats, those last few are gone.
+const LONG_SEARCHES: usize = 2;
+/// After so many, any search for a new question is not worth its time.
 const HOPELESS_REPEATS: usize = 20;
 /// Pins that give the same question so many times running leave nothing to deal.
 const PROBES: usize = 24;
@@ -34,6 +37,8 @@ pub struct Dealer<'a> {
     own_seed: u64,
     /// The question of an item that has only one.
     only: Option<Value>,
+    /// The answer and the disclosure of each question drawn so far, as a long search draws few others.
+    known: HashMap<String, (Value, Disclosure)>,
     answers: Vec<Value>,
     repeats: usize,
     question_uses: HashMap<String, usize>,
@@ -117,6 +122,7 @@ impl<'a> Dealer<'a> {
             own_seed: Rng::named(round.seed, &purpose).below(u32::MAX).into(),
             purpose,
             only: only_question(item, round.level)?,
+            known: HashMap::new(),
             answers: Vec::new(),
             repeats: 0,
             question_uses: HashMap::new(),
@@ -145,8 +151,8 @@ impl<'a> Dealer<'a> {
         context: &Context,
     ) -> Result<Dealt> {
         let (item, round) = (self.item, self.round);
-        let best = match (kept.map(|it| &it.params).or(self.only.as_ref()), &item.ask) {
-            (Some(params), _) => self.weigh(params.clone(), context)?,
+        let best = match (kept.map(|it| &it.params).or(self.only.as_ref()).cloned(), &item.ask) {
+            (Some(params), _) => self.weigh(params, context)?,
             (None, Ask::Own(own)) => self.choose_own(own, context)?,
             (None, Ask::Kind { kind, pins }) => {
                 let level = level.or(item.level).unwrap_or(round.level);
@@ -169,7 +175,7 @@ impl<'a> Dealer<'a> {
     }
 
     fn most_candidates(&self) -> usize {
-        let searches_on = !self.round.had.is_empty() && self.repeats < HOPELESS_REPEATS;
+        let searches_on = !self.round.had.is_empty() && self.repeats < LONG_SEARCHES;
         if searches_on { MOST_CANDIDATES_AFTER_CLASS } else { MOST_CANDIDATES }
     }
 
@@ -200,16 +206,17 @@ impl<'a> Dealer<'a> {
     }
 
     /// The numbers whose turn it is, or else the least used of those that will do.
-    fn choose_own(&self, own: &Own, context: &Context) -> Result<Dealt> {
-        let draw = |index| own.params(self.own_seed, index, self.round.library);
-        let turn = self.answers.len() as u64;
+    fn choose_own(&mut self, own: &Own, context: &Context) -> Result<Dealt> {
+        let (seed, library) = (self.own_seed, self.round.library);
+        let draw = |index| own.params(seed, index, library);
+        let (turn, most) = (self.answers.len() as u64, self.most_candidates() as u64);
         let (_, combinations) = draw(turn)?;
-        let weigh = |index| self.weigh(draw(index)?.0, context);
+        let mut weigh = |index| self.weigh(draw(index)?.0, context);
         let rank = |Dealt { cost, .. }: &Dealt| {
             (cost.clashes, cost.was_hers, cost.was_had, cost.question_uses as u64)
         };
         let mut best = weigh(turn)?;
-        for ahead in 1..combinations.min(self.most_candidates() as u64) {
+        for ahead in 1..combinations.min(most) {
             if rank(&best) <= (false, false, false, turn / combinations) {
                 break;
             }
@@ -222,11 +229,21 @@ impl<'a> Dealer<'a> {
     }
 
     /// An own question is weighed without its answer, which is slow to find.
-    fn weigh(&self, params: Value, context: &Context) -> Result<Dealt> {
-        let (answer, disclosure) = match &self.item.ask {
-            Ask::Kind { kind, .. } => (json!((kind.answer)(&params)?), (kind.disclose)(&params)?),
-            Ask::Own(own) => (Value::Null, own.disclose(&params, self.round.library)?),
+    fn work_out(&mut self, params: &Value) -> Result<(Value, Disclosure)> {
+        let found = match (self.known.entry(params.to_string()), &self.item.ask) {
+            (Entry::Occupied(known), _) => known.into_mut(),
+            (Entry::Vacant(new), Ask::Kind { kind, .. }) => {
+                new.insert((json!((kind.answer)(params)?), (kind.disclose)(params)?))
+            }
+            (Entry::Vacant(new), Ask::Own(own)) => {
+                new.insert((Value::Null, own.disclose(params, self.round.library)?))
+            }
         };
+        Ok(found.clone())
+    }
+
+    fn weigh(&mut self, params: Value, context: &Context) -> Result<Dealt> {
+        let (answer, disclosure) = self.work_out(&params)?;
         let identity = self.item.identify(&params);
         let clash = |other: &&Dealt| {
             other.identity == identity || other.disclosure.clashes_with(&disclosure)

@@ -138,11 +138,13 @@ impl Task for Story {
 
 /// The one solution of an equation that takes some work.
 fn solution(equation: &Equation) -> Result<Number> {
-    let text = equation.typed();
-    if equation.is_won(&equation.scales) && equation.scales.solutions().only().is_some() {
-        return Err(problem!("balance-pin-solved", text));
+    match equation.scales.solutions().only() {
+        None => Err(problem!("balance-pin-not-one", text = equation.typed())),
+        Some(_) if equation.is_won(&equation.scales) => {
+            Err(problem!("balance-pin-solved", text = equation.typed()))
+        }
+        Some(bag) => Ok(bag),
     }
-    equation.scales.solutions().only().ok_or_else(|| problem!("balance-pin-not-one", text))
 }
 
 /// Whether copying a number of the question cannot give the answer.
