@@ -5,9 +5,9 @@ mod fit;
 use std::ops::Range;
 
 use super::code::{array, points};
-use super::engine::free_memory;
 use super::fonts::Fonts;
 use super::join::join;
+use super::lanes::{Load, numbered};
 use super::{TypstInput, Writer};
 use crate::base::{Error, Result, problem, say, shorten};
 use crate::content::Figure;
@@ -33,11 +33,10 @@ pub fn grid(papers: &ClassPapers, context: RenderContext) -> Result<(Vec<u8>, Op
     let (mut volumes, mut pages_before) = (Vec::new(), 0);
     for start in (0..count).step_by(size.max(1)) {
         if start > 0 {
-            free_memory();
+            Load::Long.make_room();
         }
         let input = grid.input(start..count.min(start + size.max(1)), pages_before, context)?;
-        let pages =
-            input.lay_out(&format!("{}-{:03}", papers.unique("grid"), volumes.len() + 1))?;
+        let pages = input.lay_out(&numbered(&papers.unique("grid"), volumes.len()))?;
         pages_before += pages.count();
         volumes.push(pages.pdf()?);
     }

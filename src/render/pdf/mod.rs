@@ -9,6 +9,7 @@ mod grid;
 mod inlines;
 mod join;
 mod key;
+mod lanes;
 mod lesson;
 mod listing;
 mod math;

@@ -1,7 +1,7 @@
 //! The files of a site or a class set in PDF.
 
-use std::cell::Cell;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::fonts::Fonts;
 use super::{lesson, volumes};
@@ -35,10 +35,10 @@ impl Renderer for PdfRenderer {
 
     fn class_set(&self, set: &ClassPapers, context: RenderContext) -> Result<Vec<File>> {
         let all = set.keys.worksheets;
-        let (done, total) = (Cell::new(0), all.sheets.len() * if set.split { 2 } else { 1 });
+        let (done, total) = (AtomicUsize::new(0), all.sheets.len() * if set.split { 2 } else { 1 });
         let on_done = |count| {
-            done.set(done.get() + count);
-            (set.on_progress)(done.get() as u64, total as u64);
+            let done = done.fetch_add(count, Ordering::Relaxed) + count;
+            (set.on_progress)(done as u64, total as u64);
         };
         let names = [SHEETS, KEYS].map(|stem| set.unique(stem));
         let [sheets, key] = volumes::class_set(names, &set.keys, context, on_done)?;

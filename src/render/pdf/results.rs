@@ -1,10 +1,9 @@
 //! The pupils' slips, which `feedback.typ` shares out among pages, and the page of `report.typ`.
 
 use super::code::{array, literal, points};
-use super::engine::free_memory;
 use super::join::join;
+use super::lanes::{Load, Volume, numbered, volumes};
 use super::sheets::unprintable_names;
-use super::volumes::volumes;
 use super::{TypstInput, Writer};
 use crate::base::{File, Result, say};
 use crate::content::{MEGABYTE, Print, Results, Standing, Weight};
@@ -29,31 +28,31 @@ pub fn results_files(keys: &Keys, results: &Results, context: RenderContext) -> 
     let in_class = pupils.filter(|(_, pupil)| pupil.standing != Standing::Left);
     let names = in_class.filter_map(|(it, _)| Some((it.label.clone(), it.name.as_deref()?)));
     unprintable_names(names, context.print)?.into_iter().next().map_or(Ok(()), Err)?;
+    let slip = |index| Feedback::of(keys, results, index);
+    let slips = Vec::from_iter((0..results.pupils.len()).filter_map(slip));
+    let volumes = slip_volumes(&slips);
+    let title = say!(context.words, "feedback-title", title = keys.worksheets.title);
+    let set = |index: usize| {
+        let input = slips_input(&title, &slips[volumes[index].0.clone()], context)?;
+        input.compile(&numbered("feedback", index))
+    };
     let (feedback, report) =
-        rayon::join(|| feedback(keys, results, context), || report(keys, results, context));
-    let mut files = Vec::from_iter(feedback?.map(|pdf| ("feedback.pdf".to_owned(), pdf)));
+        Load::of(&[&volumes]).make(volumes.len(), set, || report(keys, results, context));
+    let mut files = Vec::new();
+    if !slips.is_empty() {
+        files.push(("feedback.pdf".to_owned(), join(feedback?)?));
+    }
     files.push(("report.pdf".to_owned(), report?));
     context.words.check()?;
     Ok(files)
 }
 
-fn feedback(keys: &Keys, results: &Results, context: RenderContext) -> Result<Option<Vec<u8>>> {
-    let slip = |index| Feedback::of(keys, results, index);
-    let slips = Vec::from_iter((0..results.pupils.len()).filter_map(slip));
+fn slip_volumes(slips: &[Feedback]) -> Vec<Volume> {
     let need = |(index, slip): (usize, &Feedback)| {
         let workings: Weight = slip.missed.iter().map(|it| Weight::of_blocks(&it.blocks)).sum();
         (index..index + 1, HEAD + SCORE * slip.glance.len() as u64 + 2 * workings.in_a_key())
     };
-    let title = say!(context.words, "feedback-title", title = keys.worksheets.title);
-    let mut pdfs = Vec::new();
-    for (number, range) in (1..).zip(volumes(slips.iter().enumerate().map(need))) {
-        if number > 1 {
-            free_memory();
-        }
-        let input = slips_input(&title, &slips[range], context)?;
-        pdfs.push(input.compile(&format!("feedback-{number:03}"))?);
-    }
-    (!pdfs.is_empty()).then(|| join(pdfs)).transpose()
+    volumes(slips.iter().enumerate().map(need))
 }
 
 fn slips_input(title: &str, slips: &[Feedback], context: RenderContext) -> Result<TypstInput> {

@@ -8,15 +8,13 @@ use rayon::prelude::*;
 
 use super::engine::free_memory;
 use super::join::join;
+use super::lanes::{Load, Volume, numbered, volumes};
 use super::{key, sheets};
-use crate::base::{Result, packed};
-use crate::content::{Document, MEGABYTE, Sheet, Weight, Worksheets};
+use crate::base::Result;
+use crate::content::{Document, Sheet, Weight, Worksheets};
 use crate::render::RenderContext;
 use crate::render::set::keys::Keys;
 use crate::render::set::papers::{ClassPapers, KEYS, SHEETS};
-
-/// Enough for the usual class, whose key then has no page that a join cuts short.
-const VOLUME: u64 = 200 * MEGABYTE;
 
 /// The PDFs of the sheets and of the key, whose inputs to Typst are called after `names`.
 /// `on_done` is told of each batch of finished sheets.
@@ -24,7 +22,7 @@ pub fn class_set(
     names: [String; 2],
     keys: &Keys,
     context: RenderContext,
-    on_done: impl Fn(usize),
+    on_done: impl Fn(usize) + Sync,
 ) -> Result<[Vec<u8>; 2]> {
     let worksheets = keys.worksheets;
     // A name is refused before any time is spent on the sheets ahead of it.
@@ -33,36 +31,27 @@ pub fn class_set(
     sheets::unprintable_names(pupils, context.print)?.into_iter().next().map_or(Ok(()), Err)?;
     let document = keys.document();
     let (sheet_volumes, key_volumes) = (sheet_volumes(worksheets), key_volumes(&document));
-    let rounds = sheet_volumes.len().max(key_volumes.len());
-    let (mut of_sheets, mut of_key) = (Vec::new(), Vec::new());
-    // A volume of the key must know the pages before it, so the volumes are taken in order.
-    let mut pages_before = 0;
-    for round in 0..rounds {
-        let [sheets_name, key_name] = names.each_ref().map(|it| format!("{it}-{:03}", round + 1));
-        let set_sheets = |range: &Range<usize>| {
-            let more_follow = range.end < worksheets.sheets.len();
-            sheets::input(worksheets, range.clone(), more_follow, context)?.compile(&sheets_name)
+    let load = Load::of(&[&sheet_volumes, &key_volumes]);
+    let set_sheets = |index: usize| {
+        let range = sheet_volumes[index].0.clone();
+        let (count, more_follow) = (range.len(), range.end < worksheets.sheets.len());
+        let input = sheets::input(worksheets, range, more_follow, context)?;
+        input.compile(&numbered(&names[0], index)).inspect(|_| on_done(count))
+    };
+    // A volume of the key must know the pages before it, so those are taken in order.
+    let set_key = || {
+        let mut pages_before = 0;
+        let set = |(index, (blocks, _))| {
+            load.make_room();
+            let input = key::input(&document, blocks, pages_before, context)?;
+            let pages = input.lay_out(&numbered(&names[1], index))?;
+            pages_before += pages.count();
+            pages.pdf()
         };
-        let set_key = |blocks: &Range<usize>| -> Result<_> {
-            let input = key::input(&document, blocks.clone(), pages_before, context)?;
-            let pages = input.lay_out(&key_name)?;
-            Ok((pages.count(), pages.pdf()?))
-        };
-        let (sheets, key) = rayon::join(
-            || sheet_volumes.get(round).map(set_sheets),
-            || key_volumes.get(round).map(set_key),
-        );
-        of_sheets.extend(sheets.transpose()?);
-        if let Some((pages, pdf)) = key.transpose()? {
-            pages_before += pages;
-            of_key.push(pdf);
-        }
-        if round + 1 < rounds {
-            free_memory();
-        }
-        let done_after = |round| worksheets.sheets.len() * round / rounds;
-        on_done(done_after(round + 1) - done_after(round));
-    }
+        key_volumes.into_iter().enumerate().map(set).collect::<Result<Vec<_>>>()
+    };
+    let (of_sheets, of_key) = load.make(sheet_volumes.len(), set_sheets, set_key);
+    let (of_sheets, of_key) = (of_sheets?, of_key?);
     let (sheets, key) = rayon::join(|| join(of_sheets), || join(of_key));
     Ok([sheets?, key?])
 }
@@ -77,7 +66,7 @@ pub fn each_sheet(
     let alone =
         |index| sheets::input(worksheets, index..index + 1, false, context)?.compile(&names[index]);
     let mut files = Vec::new();
-    for range in sheet_volumes(worksheets) {
+    for (range, _) in sheet_volumes(worksheets) {
         free_memory();
         files.extend(range.clone().into_par_iter().map(alone).collect::<Vec<_>>());
         on_done(range.len());
@@ -91,7 +80,7 @@ pub fn pictures(set: &ClassPapers, context: RenderContext, is_key: bool) -> Resu
     let document = is_key.then(|| set.keys.document());
     let volumes = document.as_ref().map_or_else(|| sheet_volumes(all), key_volumes);
     let (count, sheets) = (volumes.len(), all.sheets.len());
-    for (number, range) in (1..).zip(volumes) {
+    for (number, (range, _)) in (1..).zip(volumes) {
         let more_follow = number < count;
         let laid_out = match &document {
             Some(key) => key::input(key, range, pages.len(), context)?.lay_out(KEYS)?,
@@ -107,7 +96,7 @@ pub fn pictures(set: &ClassPapers, context: RenderContext, is_key: bool) -> Resu
 }
 
 /// Which sheets go in each.
-fn sheet_volumes(worksheets: &Worksheets) -> Vec<Range<usize>> {
+fn sheet_volumes(worksheets: &Worksheets) -> Vec<Volume> {
     let head = Weight::of_head(&worksheets.head, &worksheets.instructions);
     let need = |(index, sheet): (usize, &Sheet)| {
         let questions = sheet.questions().map(|(_, _, question)| Weight::of_question(question));
@@ -117,16 +106,10 @@ fn sheet_volumes(worksheets: &Worksheets) -> Vec<Range<usize>> {
 }
 
 /// Which blocks go in each.
-fn key_volumes(key: &Document) -> Vec<Range<usize>> {
+fn key_volumes(key: &Document) -> Vec<Volume> {
     let need = |blocks: Range<usize>| {
         let bytes = Weight::of_blocks(&key.blocks[blocks.clone()]).in_a_key();
         (blocks, bytes)
     };
     volumes(key::chapters(key).into_iter().map(need))
-}
-
-/// Joins neighbouring `pieces` for as long as the bytes that they need fit a volume.
-pub fn volumes(pieces: impl Iterator<Item = (Range<usize>, u64)>) -> Vec<Range<usize>> {
-    let lots = packed(pieces.collect(), VOLUME as f64, |(_, bytes)| *bytes as f64);
-    lots.iter().map(|lot| lot[0].0.start..lot[lot.len() - 1].0.end).collect()
 }
