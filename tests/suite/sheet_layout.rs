@@ -75,7 +75,7 @@ fn a_sheet_shows_its_head_and_the_points_in_its_language() {
             assert_in_order(&text, &[&head[..], &rest].concat());
         }
         let html = sandbox.read("worksheets/worksheets.html");
-        assert!(html.contains("#panic() &lt;b&gt;") && html.contains("url(data:font/otf"));
+        assert!(html.contains("#panic() &lt;b&gt;") && html.contains("url(data:font/woff"));
     }
 }
 

@@ -10,7 +10,7 @@ use crate::base::{File, Result, Words};
 use crate::content::Worksheets;
 use crate::render::figure::svg;
 use crate::render::links::{Card, Shelf, Surroundings};
-use crate::render::set::papers::{ClassPapers, KEYS, SHEETS};
+use crate::render::set::papers::{ClassPapers, KEYS};
 use crate::render::{Format, Page, RenderContext, Renderer, fonts};
 
 pub const FORMAT: Format = Format {
@@ -21,9 +21,6 @@ pub const FORMAT: Format = Format {
     has_companions: true,
     load: |templates| Ok(Arc::new(Theme::load(templates)?)),
 };
-
-/// The font for maths takes 2 MB, so in a larger set the pupils' own files go without.
-const MOST_FONTS: usize = 60;
 
 impl Renderer for Theme {
     fn format(&self) -> Format {
@@ -37,8 +34,7 @@ impl Renderer for Theme {
 
     fn class_set(&self, set: &ClassPapers, context: RenderContext) -> Result<Vec<File>> {
         let sheets = |stem: &str, _: &str, worksheets: &Worksheets| {
-            let carries_font = stem == SHEETS || set.keys.worksheets.sheets.len() <= MOST_FONTS;
-            let html = self.worksheets(worksheets, carries_font, context.print, context.words)?;
+            let html = self.worksheets(worksheets, context.print, context.words)?;
             Ok(vec![(format!("{stem}.html"), html.into())])
         };
         set.sheets_and_key(sheets, |key| {

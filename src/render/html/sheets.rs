@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Surroundings, Theme, blocks, exercise, theme_error};
+use super::{Surroundings, Theme, blocks, exercise, math_font, theme_error};
 use crate::base::{Lang, Result, Words, distinct, say};
 use crate::content::{Block, Layout, Print, Question, Sheet, Worksheets};
 use crate::render::figure::svg;
@@ -33,32 +32,30 @@ struct Numbered<'a> {
 }
 
 impl Theme {
-    /// With `carries_font`, a page that has maths holds the font for it.
+    /// A page that has maths holds a font with its signs.
     pub fn worksheets(
         &self,
         worksheets: &Worksheets,
-        carries_font: bool,
         print: &Print,
         words: &Words,
     ) -> Result<String> {
         let instructions = blocks::blocks(&worksheets.instructions, words)?;
-        let mut has_maths = instructions.contains("<math");
+        let has_maths = |html: &&str| html.contains("<math");
+        let mut with_maths = String::from_iter(Some(&*instructions).filter(has_maths));
         let mut sheets = Vec::new();
         for sheet in &worksheets.sheets {
             let zoom = zoom(print.large || sheet.large, print.one_side);
             let items = items(worksheets, sheet, PAGE_WIDTH / zoom, print, words)?;
-            has_maths |= items.iter().any(|item| item.question.contains("<math"));
+            with_maths.extend(items.iter().map(|item| &*item.question).filter(has_maths));
             sheets.push(view(worksheets, sheet, &items, zoom, words));
         }
         let labels = ["name", "roll", "class", "date", "score"];
         let labels = labels.map(|key| (key, say!(words, &format!("sheet-{key}"))));
         let mut context = self.context(&worksheets.title, &Surroundings::default(), words);
         let mut style = self.style.to_string();
-        if carries_font && has_maths {
-            let font = BASE64_STANDARD.encode(crate::render::fonts::MATH);
-            let face =
-                format!("font-family: \"Passo Math\"; src: url(data:font/otf;base64,{font});");
-            style += &format!("@font-face {{ {face} }}");
+        if !with_maths.is_empty() {
+            let font = math_font::address_for(&with_maths)?;
+            style += &format!("@font-face {{ font-family: \"Passo Math\"; src: url({font}); }}");
         }
         // In the styles, the page holds it once for all its sheets.
         if let Some(logo) = worksheets.head.described_logo(words) {

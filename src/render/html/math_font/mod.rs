@@ -7,11 +7,12 @@ mod cff;
 
 use std::collections::BTreeSet;
 use std::io::Write;
+use std::sync::LazyLock;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use ttf_parser::{Face, GlyphId, Tag};
+use ttf_parser::{Face, GlyphId, RawFace, Tag};
 
 use crate::base::{Result, failure};
 use crate::render::fonts;
@@ -20,22 +21,47 @@ use crate::render::fonts;
 const KEPT_TABLES: [&[u8; 4]; 9] =
     [b"MATH", b"OS/2", b"cmap", b"head", b"hhea", b"hmtx", b"maxp", b"name", b"post"];
 
+/// They are the same for every page, and slower to pack than its outlines.
+static KEPT: LazyLock<Option<Vec<Table>>> = LazyLock::new(|| {
+    let face = RawFace::parse(fonts::MATH, 0).ok()?;
+    let packed = |name| Table::packed(name, face.table(Tag::from_bytes(name))?);
+    KEPT_TABLES.into_iter().map(packed).collect()
+});
+
+struct Table {
+    name: &'static [u8; 4],
+    stored: Vec<u8>,
+    /// Of its bytes before they were packed.
+    length: usize,
+    checksum: u32,
+}
+
+impl Table {
+    fn packed(name: &'static [u8; 4], bytes: &[u8]) -> Option<Self> {
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::new(3));
+        let packed = encoder.write_all(bytes).and_then(|()| encoder.finish()).ok()?;
+        let stored = if packed.len() < bytes.len() { packed } else { bytes.to_vec() };
+        Some(Self { name, stored, length: bytes.len(), checksum: checksum(bytes) })
+    }
+}
+
 /// A `data:` address of the font, with what `html` needs of it.
 pub fn address_for(html: &str) -> Result<String> {
-    let face = Face::parse(fonts::MATH, 0).map_err(|_| failure!("unexplained"))?;
-    let outlines = cff::table(&face, &glyphs(&face, html));
-    let mut tables = vec![(b"CFF ", outlines.as_slice())];
-    let kept = |name| Some((name, face.raw_face().table(Tag::from_bytes(name))?));
-    tables.extend(KEPT_TABLES.into_iter().filter_map(kept));
-    let woff = woff(&tables).map_err(|_| failure!("unexplained"))?;
-    Ok(format!("data:font/woff;base64,{}", BASE64_STANDARD.encode(woff)))
+    let file = || {
+        let face = Face::parse(fonts::MATH, 0).ok()?;
+        let outlines = Table::packed(b"CFF ", &cff::table(&face, &glyphs(&face, html)))?;
+        Some(woff(&Vec::from_iter([&outlines].into_iter().chain(KEPT.as_ref()?))))
+    };
+    let file = file().ok_or_else(|| failure!("unexplained"))?;
+    Ok(format!("data:font/woff;base64,{}", BASE64_STANDARD.encode(file)))
 }
 
 /// Those of the page's signs, in every size that they stretch to.
 fn glyphs(face: &Face, html: &str) -> BTreeSet<GlyphId> {
     // The browser itself draws a root's sign, and turns a lone letter into its italic.
     let unwritten = ['√', 'ℎ'].into_iter().chain('𝐴'..='𝑧').chain('𝛼'..='𝜔');
-    let signs = BTreeSet::from_iter(html.chars().chain(unwritten));
+    let signs = html.chars().filter(|sign| !sign.is_ascii()).chain(' '..='~').chain(unwritten);
+    let signs = BTreeSet::from_iter(signs);
     let mut glyphs =
         BTreeSet::from_iter(signs.into_iter().filter_map(|sign| face.glyph_index(sign)));
     let Some(sizes) = face.tables().math.and_then(|math| math.variants) else { return glyphs };
@@ -51,21 +77,17 @@ fn glyphs(face: &Face, html: &str) -> BTreeSet<GlyphId> {
 }
 
 /// The tables as a WOFF 1.0 file, in which each is compressed.
-fn woff(tables: &[(&[u8; 4], &[u8])]) -> std::io::Result<Vec<u8>> {
+fn woff(tables: &[&Table]) -> Vec<u8> {
     let start = 44 + 20 * tables.len();
     let (mut directory, mut body) = (Vec::new(), Vec::new());
     let mut unpacked_size = 12 + 16 * tables.len();
-    for &(name, table) in tables {
-        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-        encoder.write_all(table)?;
-        let packed = encoder.finish()?;
-        let stored = if packed.len() < table.len() { &packed } else { table };
-        directory.extend(name);
-        directory.extend([start + body.len(), stored.len(), table.len()].map(long).as_flattened());
-        directory.extend(checksum(table).to_be_bytes());
+    for Table { name, stored, length, checksum } in tables {
+        directory.extend(*name);
+        directory.extend([start + body.len(), stored.len(), *length].map(long).as_flattened());
+        directory.extend(checksum.to_be_bytes());
         body.extend(stored);
         body.resize(body.len().next_multiple_of(4), 0);
-        unpacked_size += table.len().next_multiple_of(4);
+        unpacked_size += length.next_multiple_of(4);
     }
     let mut header = b"wOFFOTTO".to_vec();
     header.extend(long(start + body.len()));
@@ -73,7 +95,7 @@ fn woff(tables: &[(&[u8; 4], &[u8])]) -> std::io::Result<Vec<u8>> {
     header.extend([0, 0]);
     header.extend(long(unpacked_size));
     header.resize(44, 0);
-    Ok([header, directory, body].concat())
+    [header, directory, body].concat()
 }
 
 fn long(number: usize) -> [u8; 4] {
