@@ -6,6 +6,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// The bytes of each emoji in `text`.
 pub fn all(text: &str) -> impl Iterator<Item = Range<usize>> {
+    // Prose seldom has a sign that could be one, and finding that out is quick.
+    let may_have = text.chars().any(|sign| sign >= '\u{203c}' || matches!(sign, '©' | '®'));
+    let text = if may_have { text } else { "" };
     text.grapheme_indices(true).filter_map(|(at, sign)| {
         let is_listed = emojis::get(sign.trim_end_matches('\u{fe0e}')).is_some();
         let start = if is_listed { 0 } else { sign.find(is_picture)? };

@@ -33,7 +33,10 @@ pub fn blocks(blocks: &[Block], words: &Words) -> Result<String> {
 }
 
 fn each(blocks: &[Block], words: &Words, has_files: bool) -> Result<String> {
-    blocks.iter().map(|one| Ok(block(one, words, has_files)? + "\n")).collect()
+    let written = blocks.iter().map(|one| block(one, words, has_files));
+    let mut lines = written.collect::<Result<Vec<_>>>()?;
+    lines.push(String::new());
+    Ok(lines.join("\n"))
 }
 
 fn block(block: &Block, words: &Words, has_files: bool) -> Result<String> {
@@ -108,7 +111,7 @@ fn block(block: &Block, words: &Words, has_files: bool) -> Result<String> {
             steps(tag, sequence, player.as_deref().map(|name| ("data-player", name)), words)?
         }
         Block::Simulator { tag, sequence, setup } if !setup.games.is_empty() => {
-            play::games(&setup.games, &steps(tag, sequence, None, words)?)
+            play::games(&setup.games, &steps(tag, sequence, None, words)?)?
         }
         Block::Simulator { tag, sequence, setup } => {
             let setup = serde_json::json!(setup).to_string();

@@ -2,38 +2,70 @@
 
 use std::collections::HashMap;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
+use crate::base::{Result, failure};
 use crate::content::{Layer, Playable, Scene, Situation, Turn};
 use crate::render::figure::svg;
 
+#[derive(Serialize)]
+struct Data<'a> {
+    games: Vec<Game<'a>>,
+    texts: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Game<'a> {
+    title: &'a str,
+    goal: &'a str,
+    nudge: &'a str,
+    is_race: bool,
+    situations: Vec<Stand>,
+}
+
+/// A [`Situation`], with indexes in place of its texts.
+#[derive(Serialize)]
+struct Stand(Vec<usize>, usize, Option<usize>, usize, Vec<Try>);
+
+/// Likewise a [`Turn`].
+#[derive(Serialize)]
+struct Try(
+    usize,
+    usize,
+    Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")] Option<Vec<usize>>,
+);
+
 /// `still` is what shows where no script runs.
-pub fn games(games: &[Playable], still: &str) -> String {
+pub fn games(games: &[Playable], still: &str) -> Result<String> {
     let mut texts = Texts::default();
     let games = Vec::from_iter(games.iter().map(|each| game(each, &mut texts)));
+    let data = serde_json::to_string(&Data { games, texts: texts.all });
     // Neither can be in JSON outside a string, and either could end the element.
-    let data = json!({ "games": games, "texts": texts.all }).to_string();
-    let data = data.replace("</", "<\\/").replace("<!", "<\\u0021");
-    format!("<div class=\"game\"><script type=\"application/json\">{data}</script>{still}</div>")
+    let data = data.map_err(|_| failure!("unexplained"))?.replace("</", "<\\/");
+    let data = data.replace("<!", "<\\u0021");
+    Ok(format!(
+        "<div class=\"game\"><script type=\"application/json\">{data}</script>{still}</div>"
+    ))
 }
 
-fn game<'a>(game: &'a Playable, texts: &mut Texts<'a>) -> Value {
+fn game<'a>(game: &'a Playable, texts: &mut Texts<'a>) -> Game<'a> {
     let Playable { title, goal, nudge, is_race, situations } = game;
     let situations = Vec::from_iter(situations.iter().map(|each| situation(each, texts)));
-    json!({ "title": title, "goal": goal, "nudge": nudge, "isRace": is_race, "situations": situations })
+    Game { title, goal, nudge, is_race: *is_race, situations }
 }
 
-fn situation<'a>(situation: &'a Situation, texts: &mut Texts<'a>) -> Value {
+fn situation<'a>(situation: &'a Situation, texts: &mut Texts<'a>) -> Stand {
     let Situation { scene, alt, moves_left, verdict, turns } = situation;
     let layers = layers(scene, texts);
     let turns = Vec::from_iter(turns.iter().map(|each| turn(each, texts)));
-    json!([layers, texts.index(alt), moves_left, texts.index(verdict), turns])
+    Stand(layers, texts.index(alt), *moves_left, texts.index(verdict), turns)
 }
 
-fn turn<'a>(Turn { label, told, to, glimpse }: &'a Turn, texts: &mut Texts<'a>) -> Value {
-    let mut parts = vec![json!(texts.index(label)), json!(texts.index(told)), json!(to)];
-    parts.extend(glimpse.as_ref().map(|scene| json!(layers(scene, texts))));
-    parts.into()
+fn turn<'a>(Turn { label, told, to, glimpse }: &'a Turn, texts: &mut Texts<'a>) -> Try {
+    let (label, told) = (texts.index(label), texts.index(told));
+    Try(label, told, *to, glimpse.as_ref().map(|scene| layers(scene, texts)))
 }
 
 fn layers<'a>(scene: &'a Scene, texts: &mut Texts<'a>) -> Vec<usize> {

@@ -19,11 +19,13 @@ pub struct Scripts {
 pub struct Bundler {
     templates: Templates,
     bundles: Cache<(Lang, Needs, bool), Result<Arc<Scripts>>>,
+    /// Each script as an element, by its path.
+    elements: Cache<String, Option<Arc<str>>>,
 }
 
 impl Bundler {
     pub fn new(templates: &Templates) -> Self {
-        Self { templates: templates.clone(), bundles: Cache::default() }
+        Self { templates: templates.clone(), bundles: Cache::default(), elements: Cache::default() }
     }
 
     /// If `is_plain`, they give no command.
@@ -39,16 +41,18 @@ impl Bundler {
     }
 
     fn bundle(&self, needs: &Needs, words: &Words, is_plain: bool) -> Result<Scripts> {
-        let scripts: Vec<_> =
-            needs.scripts.iter().filter_map(|path| Some((path, self.script(path)?))).collect();
+        let as_element = |path: &String| {
+            self.elements.get(path.clone(), || Some(element(path, &self.script(path)?).into()))
+        };
+        let scripts = Vec::from_iter(needs.scripts.iter().filter_map(as_element));
         let with_puzzle =
             needs.puzzle.map(|puzzle| Words::load(&self.templates, words.lang, &[puzzle]));
         let with_puzzle = with_puzzle.transpose()?;
-        let is_named = |key: &str| scripts.iter().any(|(_, script)| names(script, key));
+        let is_named = |key: &str| scripts.iter().any(|script| names(script, key));
         let words = with_puzzle.as_ref().unwrap_or(words);
         let questions = self.questions(needs.game, words.lang)?;
         let mut html = element("setup", &setup(words, questions, is_named, is_plain)?);
-        html.extend(scripts.iter().map(|(path, script)| element(path, script)));
+        html.extend(scripts.iter().map(|script| &**script));
         let styles = needs.styles.iter().filter_map(|path| self.templates.find(path));
         let style = styles.map(|source| source.text).collect();
         Ok(Scripts { html, style, has_simulator: needs.puzzle.is_some() })
