@@ -189,8 +189,8 @@ test("a name or a number typed over an open sheet changes no mark unseen", async
   await press(page, "1 Enter Enter 1 Enter a n a Enter");
   assert.equal(await page.locator(".whose h2").innerText(), "Ana Lima");
   assert.deepEqual(await roll(page), ["4 / 4", "to mark", "to mark"]);
-  await press(page, "Escape 1 Enter 3 Enter");
-  await page.getByText("The mark of Caio Sá changed from 4 to 3.").waitFor();
+  await press(page, "Escape 1 Enter 3 2 Enter");
+  await page.getByText("The mark of Caio Sá changed from 4 to 2.").waitFor();
   await control(page, "undo-change").click();
   await seen(page, 1, "4 / 4");
 });
@@ -199,8 +199,11 @@ test("a share is a score, and the pass mark is saved with the test", async (t) =
   const { page } = await marking(t);
   await press(page, "1 Enter , 7 0 % Enter Enter");
   await seen(page, 1, "3.4 / 4");
+  await download(page, SAVE);
   await control(page, "view-results").click();
+  assert.ok(!(await wouldAsk(page)));
   await control(page, "pass").fill("3.5");
+  assert.ok(await wouldAsk(page));
   const other = await anotherTab(page, await download(page, SAVE));
   await control(other, "view-results").click();
   await other.getByText("The pass mark is 3.5 out of 4").waitFor();

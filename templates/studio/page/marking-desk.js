@@ -35,12 +35,15 @@ const past = [];
 
 export const canUndo = () => past.length > 0 && past[past.length - 1].stamp === pile()?.stamp;
 
+/** @param {number} depth How many steps of her marking stay. */
+function undoTo(depth) {
+  while (past.length > depth && canUndo()) undoMark();
+}
+
 /** It gives what takes back all that she records from now on. */
 export function checkpoint() {
   const { length } = past;
-  return () => {
-    while (past.length > length && canUndo()) undoMark();
-  };
+  return () => undoTo(length);
 }
 
 function redraw() {
@@ -75,9 +78,10 @@ export function undoMark() {
   if (!step) return;
   apply(step.edits);
   Object.assign(desk(), { sheet: step.sheet, label: step.label });
+  if (taken && past.length < taken.depth) taken.depth = past.length;
 }
 
-/** The sheet in hand, as she found it. @type {({ number: number } & ReturnType<typeof progressOf>) | undefined} */
+/** The sheet in hand, as she found it. @type {({ number: number, depth: number } & ReturnType<typeof progressOf>) | undefined} */
 let taken;
 
 /** Keys that were meant for the next pupil's number may have changed a sheet that was finished. */
@@ -87,14 +91,19 @@ function tellOfChange() {
   const { stage, total } = progressOf(sheet, columnsInView(sheet));
   if (stage !== "marked" || total === taken.total) return;
   const values = { name: sheetName(sheet), before: decimal(taken.total), after: decimal(total) };
-  const offer = button("undo-change", say("undo"), () => act(undoMark));
+  const { depth } = taken;
+  const offer = button("undo-change", say("undo"), () => act(() => undoTo(depth)));
   setTimeout(() => notify(say("mark-changed", values), { offer }));
 }
 
 /** `how` she came to it says where she goes once it is marked. @type {(sheet: Studio.PileSheet | undefined, how: Studio.Desk["how"]) => void} */
 export function takeSheet(sheet, how) {
   Object.assign(desk(), { sheet: sheet?.number ?? null, how });
-  taken = sheet && { number: sheet.number, ...progressOf(sheet, columnsInView(sheet)) };
+  taken = sheet && {
+    number: sheet.number,
+    depth: past.length,
+    ...progressOf(sheet, columnsInView(sheet)),
+  };
   if (sheet && !isByQuestion()) desk().label = columnsInView(sheet)[0]?.label ?? "";
 }
 

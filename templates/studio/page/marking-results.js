@@ -10,11 +10,11 @@ import { columnsOf, isToMark, pile } from "studio/pile.js";
 import { sentence, told } from "studio/problems.js";
 import { made, save } from "studio/result.js";
 import { resultsRequest, retakeFields, whoIs } from "studio/retake.js";
-import { changed, state, wholeClass } from "studio/state.js";
+import { changed, events, state, wholeClass } from "studio/state.js";
 import { sheetName } from "studio/test-file.js";
 import { giveGradebook } from "studio/test-giving.js";
 import { inTurn } from "studio/test-job.js";
-import { decimal, say } from "studio/words.js";
+import { decimal, say, sayIn } from "studio/words.js";
 
 const MOST_SLIPS = 3;
 const GROUPS = /** @type {const} */ (["below", "absent"]);
@@ -25,9 +25,7 @@ const column = h("div");
 /** The latest results, and the PDFs that were made of them. @type {{ of: string, reply?: Studio.Reply }[]} */
 const [latest, printed] = [{ of: "" }, { of: "" }];
 
-const passMark = () => state.test.sitting.pass ?? "";
-
-const wanted = () => JSON.stringify([pile()?.stamp, marksVersion(), passMark(), state.lang]);
+const wanted = () => JSON.stringify([pile()?.stamp, marksVersion(), state.lang]);
 
 /** @param {number} number */
 const rounded = (number) => decimal(Math.round(number * 100) / 100);
@@ -73,7 +71,9 @@ function prepareRetake(results) {
     kind: "retake",
     sheets,
     chosen: sheets.map(({ number }) => number).filter((number) => numbers.includes(number)),
-    title: [desk().retake.below && say("retake"), plan.title].filter(Boolean).join(": "),
+    title: [desk().retake.below && sayIn(state.material, "retake"), plan.title]
+      .filter(Boolean)
+      .join(": "),
     date: plan.date,
     missed,
     level,
@@ -253,13 +253,13 @@ export function showResults() {
 export function resultsView() {
   const setPass = (/** @type {string} */ text) => {
     state.test.sitting.pass = text;
-    showResults();
+    events.dispatchEvent(new Event("marked"));
   };
   summary.replaceChildren();
   return h(
     "div",
     { class: "results" },
-    textField("pass", say("pass"), passMark(), setPass, {
+    textField("pass", say("pass"), state.test.sitting.pass ?? "", setPass, {
       placeholder: "60%",
       hint: say("pass-hint"),
     }),

@@ -73,11 +73,11 @@ export function adopt(sent, returned) {
   state.test.list.basis = null;
 }
 
-/** The same text for the same marks, and none for none. */
-export const marksVersion = (rows = marks()) =>
-  Array.from(byPlace(rows), ([place, mark]) => place + spelt(mark))
-    .sort()
-    .join();
+/** The same text for the same marks and pass mark, and none for none. */
+export function marksVersion({ marks: rows = [], pass = "" } = state.test.sitting) {
+  const all = Array.from(byPlace(rows), ([place, mark]) => place + spelt(mark));
+  return all.sort().join() + pass;
+}
 
 export const hasMarks = () => byPlace(marks()).size > 0;
 

@@ -67,7 +67,7 @@ async function saveTest() {
     });
     setInFolder(RECORD, reply.files.get(RECORD));
   }
-  test.versions.marks = marksVersion(issued.marks);
+  test.versions.marks = marksVersion(issued);
   adopt(sent, issued.marks);
   test.versions.safe = isUnchanged ? version() : before;
   if (isDealt) test.versions.saved = test.versions.safe;

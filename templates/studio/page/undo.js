@@ -44,6 +44,7 @@ function keepMarking({ test, files, marksAfter }, present) {
     test.versions = { ...versions };
   } else if (test.sitting["is-issued"] && sitting["is-issued"]) {
     put(test.sitting.marks, edits);
+    test.sitting.pass = sitting.pass;
     test.versions.marks = versions.marks;
   } else {
     return;
