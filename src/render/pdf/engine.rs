@@ -81,7 +81,8 @@ impl Pages {
             let here = starts.iter().filter(|start| start.page.get() == number);
             let shares = here.map(|start| format!("{:.3}", start.point.y / page.frame.height()));
             let start = format!("<svg data-questions=\"{}\"", Vec::from_iter(shares).join(" "));
-            typst_svg::svg(page, &Default::default()).replacen("<svg", &start, 1)
+            let svg = typst_svg::svg(page, &Default::default()).replacen("<svg", &start, 1);
+            without_symbols(&svg)
         };
         self.0.pages().iter().zip(1..).map(svg).collect()
     }
@@ -94,6 +95,18 @@ impl Pages {
         let options = PdfOptions { standards, creator, ..PdfOptions::default() };
         typst_pdf::pdf(&self.0, &options).map_err(|all| first_of(&all))
     }
+}
+
+/// A browser sets up a viewport for each use of a symbol, but none for a glyph that is a bare path.
+fn without_symbols(svg: &str) -> String {
+    let bare = |symbol: &str| {
+        let (id, rest) = symbol.split_once(" overflow=\"visible\"><path")?;
+        let (path, rest) = rest.split_once("></symbol>").filter(|(it, _)| !it.contains('<'))?;
+        Some(format!("<path{id}{path}>{rest}"))
+    };
+    let mut pieces = svg.split("<symbol");
+    let before = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(before, |all, it| all + &bare(it).unwrap_or_else(|| format!("<symbol{it}")))
 }
 
 /// Drops all that Typst remembers of the documents that it has set.
@@ -178,5 +191,20 @@ impl World for Sandbox<'_> {
 
     fn today(&self, _: Option<Duration>) -> Option<Datetime> {
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::without_symbols;
+
+    #[test]
+    fn only_a_glyph_of_one_outline_becomes_a_path() {
+        let symbol = |id, body| format!("<symbol id=\"{id}\" overflow=\"visible\">{body}</symbol>");
+        let coloured = symbol("b", "<path d=\"M1\"/><path d=\"M2\"/>");
+        assert_eq!(
+            without_symbols(&format!("<defs>{}{coloured}</defs>", symbol("a", "<path d=\"M0\"/>"))),
+            format!("<defs><path id=\"a\" d=\"M0\"/>{coloured}</defs>")
+        );
     }
 }

@@ -75,6 +75,16 @@ export const bytesOf = (text) => new TextEncoder().encode(text);
 export const base64Of = (bytes) =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 
+/** @type {WeakMap<Studio.Bytes, number>} */
+const checksums = new WeakMap();
+
+/** @param {Studio.Bytes} bytes */
+export function checksum(bytes) {
+  const known = checksums.get(bytes) ?? bytes.reduce((sum, byte) => (sum * 31 + byte) | 0, 0);
+  checksums.set(bytes, known);
+  return known;
+}
+
 /** @param {string} base64 */
 export const fromBase64 = (base64) => Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0));
 

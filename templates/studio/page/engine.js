@@ -43,15 +43,17 @@ function inWorker() {
   const read = new Promise((resolve) =>
     document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve(0),
   );
-  let ready = read.then(start);
+  /** @type {Worker | undefined} */
+  let ready;
+  const first = read.then(() => (ready = start()));
   return async (request, onBytes, signal) => {
-    const worker = await ready;
+    const worker = ready ?? (await first);
     await new Promise((resolve, reject) => {
       /** @param {Event} event */
       const restart = (event) => {
         event.preventDefault();
         worker.terminate();
-        ready = Promise.resolve(start());
+        ready = start();
         reject(event);
       };
       worker.onerror = signal.onabort = restart;
@@ -140,16 +142,17 @@ const failure = (key, values) => ({
 
 /** Jobs run one at a time, in the order asked. @type {Promise<unknown>} */
 let queue = Promise.resolve();
+let unanswered = 0;
 
 /**
- * Whatever goes wrong is a problem in the reply.
+ * An idle engine has the job before this returns. Whatever goes wrong is a problem in the reply.
  * @type {(request: Studio.Request, options?: { onProgress?: (progress: Studio.Progress) => void, signal?: AbortSignal }) => Promise<Studio.Reply>}
  */
 export function run(request, { onProgress, signal = new AbortController().signal } = {}) {
   const bytes = framed(request);
   if (bytes.length > MOST_MEGABYTES * 1e6)
     return Promise.resolve(failure("too-large", { most: MOST_MEGABYTES }));
-  const answered = queue.then(async () => {
+  const send = async () => {
     /** @type {Studio.Reply | undefined} */
     let reply;
     const read = reader((header, files) => {
@@ -169,7 +172,8 @@ export function run(request, { onProgress, signal = new AbortController().signal
     if (reply) return reply;
     if (signal.aborted) return failure("cancelled");
     return failure(isGone ? "engine-gone" : "engine-died");
-  });
+  };
+  const answered = (unanswered++ ? queue.then(send) : send()).finally(() => unanswered--);
   queue = answered;
   return answered;
 }

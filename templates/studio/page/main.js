@@ -5,7 +5,7 @@ import { showDialog } from "studio/gallery.js";
 import { lesson } from "studio/lesson.js";
 import { onKey } from "studio/marking-keys.js";
 import { showMarking } from "studio/marking.js";
-import { follow, made, result, showMaker } from "studio/result.js";
+import { askEarly, follow, made, result, showMaker } from "studio/result.js";
 import { followLink } from "studio/sharing.js";
 import { events, reshaped, state } from "studio/state.js";
 import { test } from "studio/test.js";
@@ -20,6 +20,8 @@ const form = h("div", { class: "form" });
 const currentTab = () => TABS.find((tab) => location.hash.split("=")[0] === `#${tab}`) ?? "test";
 const current = () => MAKERS.get(currentTab()) ?? test;
 const isMarking = () => currentTab() === "mark";
+/** Jobs run in turn, so a preview behind the editor would only hold up the editor's own. */
+const wantsPreview = () => !isMarking() && !document.querySelector("dialog.pattern[open]");
 
 /** @param {string} tag */
 function changeLanguage(tag) {
@@ -92,11 +94,12 @@ function onDrag(event) {
 }
 
 document.getElementById("studio")?.append(header, h("main", {}, form, result));
-events.addEventListener("reshape", draw);
+events.addEventListener("reshape", () => {
+  if (wantsPreview()) askEarly(test);
+  draw();
+});
 events.addEventListener("change", (event) => {
-  // Jobs run in turn, so a preview behind the editor would only hold up the editor's own.
-  if (!isMarking() && !document.querySelector("dialog.pattern[open]"))
-    follow(/** @type {CustomEvent<string>} */ (event).detail);
+  if (wantsPreview()) follow(/** @type {CustomEvent<string>} */ (event).detail);
 });
 addEventListener("hashchange", arrive);
 addEventListener("keydown", (event) => {

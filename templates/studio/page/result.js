@@ -1,5 +1,5 @@
 // The result's side of the page: the preview that follows the form, and the ways to take it away.
-import { h, refill } from "studio/dom.js";
+import { checksum, h, refill } from "studio/dom.js";
 import { run } from "studio/engine.js";
 import { button } from "studio/fields.js";
 import { notices, notify } from "studio/notices.js";
@@ -33,6 +33,8 @@ let maker;
 let lastTold = { problems: [], warnings: [] };
 /** @type {{ since: number, stop: AbortController } | null} */
 let running = null;
+/** @type {{ asked: string, stop: AbortController, reply: Promise<Studio.Reply> } | null} */
+let early = null;
 let isWanted = false;
 let isWarm = false;
 let timer = 0;
@@ -132,6 +134,36 @@ export function follow(field) {
   timer = setTimeout(refresh, isTyping ? PAUSE : 0);
 }
 
+/** The same text for the same request. @param {Studio.Request} request */
+function spelt(request) {
+  const uploads = [...(request.files ?? [])].map(([name, bytes]) => [name, checksum(bytes)]);
+  return JSON.stringify([request, uploads]);
+}
+
+/** @param {Studio.Request} request */
+function begun(request) {
+  const stop = new AbortController();
+  return { asked: spelt(request), stop, reply: watched(request, stop) };
+}
+
+/** Has the engine begin on the preview of `current`, while the form is drawn anew. @param {Studio.Maker} current */
+export function askEarly(current) {
+  if (running || early || !isWarm || current !== maker) return;
+  const request = maker.preview();
+  if ("job" in request) early = begun(request);
+}
+
+/** @returns {Promise<Studio.Reply>} */
+async function previewed() {
+  const [request, guess] = [maker.preview(), early];
+  early = null;
+  if (!("job" in request))
+    return { problems: [request], warnings: [], about: null, files: new Map() };
+  const { stop, reply } = guess?.asked === spelt(request) ? guess : begun(request);
+  running = { since: performance.now(), stop };
+  return reply;
+}
+
 async function refresh() {
   if (running) return;
   while (isWanted) {
@@ -140,13 +172,7 @@ async function refresh() {
     await maker.ready?.();
     // What she typed meanwhile must be made ready too.
     if (isWanted) continue;
-    running.since = performance.now();
-    const request = maker.preview();
-    /** @type {Studio.Reply} */
-    const reply =
-      "job" in request
-        ? await watched(request, running.stop)
-        : { problems: [request], warnings: [], about: null, files: new Map() };
+    const reply = await previewed();
     if (!isWanted && !reply.problems.length) await maker.show(reply, stage);
     if (!isWanted) tell(reply);
   }
@@ -205,13 +231,9 @@ export function save(bytes, name) {
 /** The files of the last download, as one job makes several. */
 let kept = { request: "", files: /** @type {Map<string, Studio.Bytes>} */ (new Map()) };
 
-/** @param {Studio.Bytes} bytes */
-const checksum = (bytes) => bytes.reduce((sum, byte) => (sum * 31 + byte) | 0, 0);
-
 /** @param {Studio.Offer} offer */
 export async function download({ request, file, saveAs, then }) {
-  const uploads = [...(request.files ?? [])].map(([name, bytes]) => [name, checksum(bytes)]);
-  const asked = JSON.stringify([request, uploads]);
+  const asked = spelt(request);
   if (actions.ariaBusy === "true") return;
   actions.ariaBusy = "true";
   const files = kept.request === asked ? kept.files : (await made(request))?.files;

@@ -1,4 +1,5 @@
 // The test as the core takes it, and which version of it is on the screen.
+import { checksum } from "studio/dom.js";
 import { chance, files, isBlank, setFile, state } from "studio/state.js";
 
 /** Among her files, those of the test start with this. No file that she drops can. */
@@ -45,19 +46,6 @@ export function setLogo(name) {
 export const attachments = () => [...folder()].filter(([name]) => name !== RECORD);
 
 const plan = () => ({ language: state.material, paper: state.paper, ...state.test.plan });
-
-/** @type {WeakMap<Studio.Bytes, number>} */
-const checksums = new WeakMap();
-
-/** @param {Studio.Bytes} bytes */
-function checksum(bytes) {
-  if (!checksums.has(bytes))
-    checksums.set(
-      bytes,
-      bytes.reduce((sum, byte) => (sum * 31 + byte) | 0, 0),
-    );
-  return checksums.get(bytes);
-}
 
 /**
  * A field that was filled and cleared is as it was.

@@ -227,7 +227,7 @@ export const test = {
     return picture(new Uint8Array(await new Response(svg).arrayBuffer()), say("example-sheet"));
   },
   ready: () => inTurn(askHints),
-  preview: () => request({ do: "give", what: "pages", ...state.shown }),
+  preview: () => request({ do: "give", what: "pages", ...state.shown }, { chance: "" }),
   async show({ about, files: pages }, stage) {
     const isSame =
       JSON.stringify(sheets.map(sheetName)) === JSON.stringify(about.sheets.map(sheetName));
