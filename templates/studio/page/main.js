@@ -25,7 +25,8 @@ const wantsPreview = () => !isMarking() && !document.querySelector("dialog.patte
 
 /** @param {string} tag */
 function changeLanguage(tag) {
-  if (state.material === state.lang) state.material = tag;
+  // Sheets that may be printed already keep their language.
+  if (state.material === state.lang && !state.test.sitting["is-issued"]) state.material = tag;
   state.lang = tag;
   speak(tag);
   reshaped();
