@@ -286,7 +286,7 @@ declare namespace Studio {
     scores: { place: string; text: string; problem: string }[];
     retake: { below: boolean; absent: boolean; missed: boolean; level: string };
     /** The marks as the test and the browser last both had them. */
-    agreed: { stamp: string; marks: Texts } | null;
+    agreed: { stamp: string; marks: Texts; pass: string } | null;
   }
   interface Test {
     plan: Plan;

@@ -210,6 +210,30 @@ test("a share is a score, and the pass mark is saved with the test", async (t) =
   assert.equal(await other.getByRole("cell", { name: "to mark" }).count(), 2);
 });
 
+test("a pass mark that was not saved comes back with the same zip", async (t) => {
+  const { page } = await marking(t);
+  await press(page, "1 Enter Enter");
+  await control(page, "view-results").click();
+  await control(page, "pass").fill("2");
+  const zip = await download(page, SAVE);
+  await control(page, "pass").fill("3.5");
+  const other = await anotherTab(page, zip);
+  await other.getByText("The pass mark is the last one that you typed").waitFor();
+  await control(other, "view-results").click();
+  await other.getByText("The pass mark is 3.5 out of 4").waitFor();
+  await control(other, "pass").fill("1");
+  await page.getByText("The pass mark is 1 out of 4").waitFor();
+  assert.equal(await control(page, "pass").inputValue(), "1");
+});
+
+test("the page's language changes neither a saved test nor her place in marking it", async (t) => {
+  const { page } = await marking(t);
+  await press(page, "1 Enter Enter");
+  await control(page, "page-language").selectOption("pt-BR");
+  await seen(page, 2, "a corrigir");
+  await seen(page, 1, "4 / 4");
+});
+
 test("question by question, each answer takes one key, with the model answer in sight", async (t) => {
   const reasons = `[[question]]\ntext = "Why is it even?"\nsolution = "It is twice a whole number."\n`;
   const { page } = await marking(t, { questions: [SLIPPERY, reasons] });

@@ -18,7 +18,9 @@ export function areAnyKept() {
   }
 }
 
-/** @param {string} stamp @returns {Kept} */
+/** @typedef {{ pass?: string, was?: string[] }} KeptPass */
+
+/** @param {string} stamp */
 function read(stamp) {
   try {
     return JSON.parse(localStorage.getItem(MARKS_KEY + stamp) ?? "{}") ?? {};
@@ -27,7 +29,7 @@ function read(stamp) {
   }
 }
 
-/** @type {(stamp: string, kept: Kept) => boolean} */
+/** @type {(stamp: string, kept: Kept | KeptPass) => boolean} */
 function write(stamp, kept) {
   try {
     localStorage.setItem(MARKS_KEY + stamp, JSON.stringify(kept));
@@ -59,14 +61,36 @@ function tellable({ sheets, columns }) {
 }
 
 /**
+ * Does for the pass mark what `reconcile` does for a mark, and says whether the test's gave way.
+ * @type {(stamp: string, agreed?: string) => boolean}
+ */
+function reconcilePass(stamp, agreed) {
+  const { sitting } = state.test;
+  const own = sitting.pass ?? "";
+  /** @type {KeptPass} */
+  const { pass, was = [] } = read(`${stamp}-pass`);
+  if (own === (pass ?? "")) return false;
+  const isOlder = agreed === undefined ? !own || was.includes(own) : own === agreed;
+  if (isOlder && pass !== undefined) {
+    sitting.pass = pass;
+    return true;
+  }
+  write(`${stamp}-pass`, { pass: own, was: [...new Set([...was, pass ?? ""])] });
+  return false;
+}
+
+/**
  * Makes the test's marks and the browser's agree: of each, whichever changed last. It gives how
- * many sheets it brought marks to, the test's marks that it replaced, and whether all are kept.
+ * many sheets it brought marks to, the test's marks that it replaced, whether it brought a pass
+ * mark, and whether all are kept.
  * @param {Studio.Pile} pile
  */
 export function reconcile(pile) {
   const { marking } = state.test;
-  const agreed = marking.agreed?.stamp === pile.stamp ? marking.agreed.marks : null;
-  const [ours, kept] = [tellable(pile), read(pile.stamp)];
+  const agreed = marking.agreed?.stamp === pile.stamp ? marking.agreed : null;
+  const ours = tellable(pile);
+  /** @type {Kept} */
+  const kept = read(pile.stamp);
   /** @type {Studio.Edit[][]} */
   const [taken, replaced] = [[], []];
   let hasNews = false;
@@ -75,7 +99,7 @@ export function reconcile(pile) {
     const { mark = null, was = [] } = kept[place] ?? {};
     if (spelt(own) === spelt(mark)) continue;
     const isOlder = agreed
-      ? spelt(own) === (agreed[place] ?? "")
+      ? spelt(own) === (agreed.marks[place] ?? "")
       : !own || was.includes(scoreOf(own));
     if (isOlder && kept[place]) {
       taken.push([place, mark]);
@@ -89,7 +113,9 @@ export function reconcile(pile) {
   if (taken.length) state.test.list.basis = null;
   const isKept = !hasNews || write(pile.stamp, kept);
   const spellings = Object.entries(kept).map(([place, { mark }]) => [place, spelt(mark)]);
-  if (isKept) marking.agreed = { stamp: pile.stamp, marks: Object.fromEntries(spellings) };
+  const hasPass = reconcilePass(pile.stamp, agreed?.pass);
+  const { pass = "" } = state.test.sitting;
+  if (isKept) marking.agreed = { stamp: pile.stamp, marks: Object.fromEntries(spellings), pass };
   const count = new Set(taken.map(([place]) => place.split(" ")[0])).size;
-  return { count, replaced, isKept };
+  return { count, replaced, hasPass, isKept };
 }

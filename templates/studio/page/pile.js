@@ -49,15 +49,16 @@ function keepMarks() {
 }
 
 function recallMarks() {
-  const { count = 0, replaced = [] } = keepMarks() ?? {};
-  if (!count) return;
+  const { count = 0, replaced = [], hasPass = false } = keepMarks() ?? {};
+  if (!count && !hasPass) return;
   reshaped();
   const { test } = state;
   const preferFile = () => {
     if (state.test === test) put(marks(), replaced);
     reshaped();
   };
-  notify(say("marks-recalled", { count }), {
+  const told = [count && say("marks-recalled", { count }), hasPass && say("pass-recalled")];
+  notify(told.filter(Boolean).join(" "), {
     offer: replaced.length
       ? button("prefer-file", say("marks-prefer-file", { count: replaced.length }), preferFile)
       : undefined,
@@ -87,7 +88,9 @@ events.addEventListener("keep", keepMarks);
 addEventListener("storage", ({ key }) => {
   if (!key?.startsWith(MARKS_KEY)) return;
   if (!issued()) inTurn(fetchPile);
-  if (!keepMarks()?.count) return;
+  const { count, hasPass } = keepMarks() ?? {};
+  if (hasPass) events.dispatchEvent(new Event("reshape"));
+  if (!count && !hasPass) return;
   events.dispatchEvent(new Event("marked"));
   changed();
 });

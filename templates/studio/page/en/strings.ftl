@@ -313,6 +313,7 @@ marks-recalled = { $count ->
     [1] This computer had newer marks for 1 sheet,
    *[other] This computer had newer marks for { $count } sheets,
 } which are now in the test. Save it to keep them in its zip.
+pass-recalled = The pass mark is the last one that you typed on this computer, not the file’s.
 marks-prefer-file = Use the file’s where they differ ({ $count })
 find = Number, name or code
 find-hint = Type it and press Enter, or choose from the list.

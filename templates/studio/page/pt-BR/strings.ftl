@@ -313,6 +313,7 @@ marks-recalled = { $count ->
     [1] Este computador tinha notas mais recentes de 1 folha,
    *[other] Este computador tinha notas mais recentes de { $count } folhas,
 } que agora estão na prova. Salve-a para guardá-las no zip.
+pass-recalled = A nota mínima é a última que você digitou neste computador, e não a do arquivo.
 marks-prefer-file = Usar as do arquivo onde diferem ({ $count })
 find = Número, nome ou código
 find-hint = Digite e aperte Enter, ou escolha na lista.
