@@ -13,12 +13,21 @@ type Rgba = [u8; 4];
 /// Colours that differ only in their three low bits are one shade.
 #[derive(Clone, Copy)]
 struct Shade {
-    /// That of its longest run, so that a flat colour stays exact.
+    /// That of its largest patch, so that a flat colour stays exact.
     colour: Rgba,
-    longest: usize,
+    largest: usize,
     pixels: u64,
     /// The index of the nearest colour chosen so far, and the square of the distance to it.
     nearest: (u8, u64),
+}
+
+impl Shade {
+    fn count(&mut self, colour: Rgba, area: usize) {
+        self.pixels += area as u64;
+        if area > self.largest {
+            (self.colour, self.largest) = (colour, area);
+        }
+    }
 }
 
 /// The top five bits of each channel.
@@ -29,31 +38,35 @@ pub(super) fn key([red, green, blue, _]: Rgba) -> usize {
 /// `picture` must be opaque.
 pub fn encode(picture: &Pixmap) -> Result<Vec<u8>> {
     let width = picture.width() as usize;
+    let rows = Vec::from_iter(picture.data().chunks(4 * width));
+    // Most rows of a drawing are like the one above, and are read once.
+    let bands = Vec::from_iter(rows.chunk_by(|one, next| one == next));
     // For each key, one more than the index of its shade.
     let mut places = vec![0u16; 1 << 15];
-    let (mut shades, mut runs) = (Vec::<Shade>::new(), Vec::new());
-    for run in picture.data().as_chunks::<4>().0.chunk_by(|one, next| one == next) {
-        let place = &mut places[key(run[0])];
-        if *place == 0 {
-            shades.push(Shade { colour: run[0], longest: 0, pixels: 0, nearest: (0, 1 << 20) });
-            *place = shades.len() as u16;
-        }
-        let shade = &mut shades[usize::from(*place) - 1];
-        shade.pixels += run.len() as u64;
-        if run.len() > shade.longest {
-            (shade.colour, shade.longest) = (run[0], run.len());
-        }
-        runs.push((*place - 1, run.len() as u32));
-    }
+    let mut shades = Vec::<Shade>::new();
+    let runs_of = |band: &&[&[u8]]| {
+        let run_of = |run: &[Rgba]| {
+            let place = &mut places[key(run[0])];
+            if *place == 0 {
+                shades.push(Shade { colour: run[0], largest: 0, pixels: 0, nearest: (0, 1 << 20) });
+                *place = shades.len() as u16;
+            }
+            shades[usize::from(*place) - 1].count(run[0], run.len() * band.len());
+            (*place - 1, run.len() as u32)
+        };
+        Vec::from_iter(band[0].as_chunks::<4>().0.chunk_by(|one, next| one == next).map(run_of))
+    };
+    let runs = Vec::from_iter(bands.iter().map(runs_of));
     let palette = choose(&mut shades);
-    let mut indices = Vec::with_capacity(picture.pixels().len());
-    for (shade, length) in runs {
-        indices.resize(indices.len() + length as usize, shades[usize::from(shade)].nearest.0);
-    }
-    let mut packed = Vec::with_capacity(indices.len());
-    for (pairs, last) in indices.chunks(width).map(<[u8]>::as_chunks::<2>) {
-        packed.extend(pairs.iter().map(|[left, right]| left << 4 | right));
-        packed.extend(last.iter().map(|left| left << 4));
+    let (mut packed, mut indices) = (Vec::new(), Vec::new());
+    for (band, runs) in bands.iter().zip(runs) {
+        indices.clear();
+        for (shade, length) in runs {
+            indices.resize(indices.len() + length as usize, shades[usize::from(shade)].nearest.0);
+        }
+        indices.resize(width.next_multiple_of(2), 0);
+        let pairs = indices.as_chunks::<2>().0.iter().map(|[left, right]| left << 4 | right);
+        packed.extend(Vec::from_iter(pairs).repeat(band.len()));
     }
 
     let mut file = Vec::new();

@@ -9,14 +9,20 @@ use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
+use super::lettered::{self, Labels};
 use super::{indexed, png, svg};
 use crate::base::{Cache, File, Result, failure};
 use crate::content::{Image, ImageFormat, Scene};
 
 const LONGEST_SIDE: f64 = 1400.0;
 
-/// The PNG of each drawing, by name. A renderer keeps one, so that none is drawn twice.
-pub type Drawn = Cache<String, Result<Arc<[u8]>>>;
+/// A renderer keeps one, so that nothing is drawn twice.
+#[derive(Default)]
+pub struct Drawn {
+    /// The PNG of each drawing, by name.
+    files: Cache<String, Result<Arc<[u8]>>>,
+    labels: Labels,
+}
 
 #[derive(Clone)]
 pub struct Picture {
@@ -30,14 +36,14 @@ pub struct Picture {
     bytes: Arc<[u8]>,
     /// The PNG's pixels to each of the drawing's.
     sharpness: f64,
-    /// Whether Passo drew it, in a few flat colours on white.
-    is_scene: bool,
+    /// If Passo drew it, in a few flat colours on white.
+    scene: Option<Arc<Scene>>,
 }
 
 impl Picture {
     fn of_svg(stem: &str, bytes: Arc<[u8]>, (width, height): (f64, f64), sharpness: f64) -> Self {
         let (bitmap, vector) = (format!("{stem}.png"), Some(format!("{stem}.svg")));
-        Self { bitmap, vector, width, height, bytes, sharpness, is_scene: false }
+        Self { bitmap, vector, width, height, bytes, sharpness, scene: None }
     }
 
     /// Word turns no photograph upright, and reads no WebP.
@@ -65,7 +71,7 @@ impl Picture {
             height: size.1.into(),
             bytes,
             sharpness: 1.0,
-            is_scene: false,
+            scene: None,
         })
     }
 
@@ -76,12 +82,11 @@ impl Picture {
         }
         let scale = self.sharpness.min(LONGEST_SIDE / self.width.max(self.height));
         let width = Some(((self.width * scale) as u32).max(1));
-        let svg = String::from_utf8_lossy(&self.bytes);
-        let draw = || match self.is_scene {
-            true => indexed::encode(&png::pixmap(&svg, width)?),
-            false => png::of_svg(&svg, width),
+        let draw = || match &self.scene {
+            Some(scene) => indexed::encode(&lettered::pixmap(scene, width, &drawn.labels)?),
+            None => png::of_svg(&String::from_utf8_lossy(&self.bytes), width),
         };
-        drawn.get(self.bitmap.clone(), || draw().map(Arc::from))
+        drawn.files.get(self.bitmap.clone(), || draw().map(Arc::from))
     }
 }
 
@@ -97,7 +102,8 @@ impl Media {
         let stem = format!("figure_{:.16x}_{quarters}", Sha256::digest(&svg));
         let picture =
             Picture::of_svg(&stem, svg.into(), (scene.width, scene.height), quarters / 4.0);
-        self.0.entry(stem).or_insert(Picture { is_scene: true, ..picture }).clone()
+        let with_scene = || Picture { scene: Some(Arc::new(scene.clone())), ..picture };
+        self.0.entry(stem).or_insert_with(with_scene).clone()
     }
 
     pub fn image(&mut self, image: &Image) -> Result<Picture> {

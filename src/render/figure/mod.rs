@@ -3,6 +3,7 @@
 pub mod chart;
 pub mod gif;
 mod indexed;
+mod lettered;
 pub mod media;
 pub mod palette;
 pub mod png;

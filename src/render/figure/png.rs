@@ -32,12 +32,19 @@ pub fn of_svg(svg: &str, width: Option<u32>) -> Result<Vec<u8>> {
 
 pub(super) fn pixmap(svg: &str, width: Option<u32>) -> Result<Pixmap> {
     let tree = tree_of(svg)?;
-    let size = tree.size();
-    let (width, height) = pixels(f64::from(size.height()) / f64::from(size.width()), width)?;
-    let mut picture = Pixmap::new(width, height).ok_or_else(|| failure!("figure-empty"))?;
-    let scale = Transform::from_scale(width as f32 / size.width(), height as f32 / size.height());
+    let (mut picture, scale) = canvas((tree.size().width(), tree.size().height()), width)?;
     resvg::render(&tree, scale, &mut picture.as_mut());
     Ok(picture)
+}
+
+/// An empty picture for a drawing of this size, and the scale at which that fills it.
+pub(super) fn canvas(
+    (across, down): (f32, f32),
+    width: Option<u32>,
+) -> Result<(Pixmap, Transform)> {
+    let (width, height) = pixels(f64::from(down) / f64::from(across), width)?;
+    let picture = Pixmap::new(width, height).ok_or_else(|| failure!("figure-empty"))?;
+    Ok((picture, Transform::from_scale(width as f32 / across, height as f32 / down)))
 }
 
 /// The width of `text` in the figures' font, in multiples of its size.
@@ -56,7 +63,7 @@ pub fn size_of(svg: &str) -> Result<(f64, f64)> {
     tree_of(svg).map(|tree| (tree.size().width().into(), tree.size().height().into()))
 }
 
-fn tree_of(svg: &str) -> Result<Tree> {
+pub(super) fn tree_of(svg: &str) -> Result<Tree> {
     Tree::from_str(svg, &Options { fontdb: FONTS.clone(), ..Options::default() }).map_err(failed)
 }
 

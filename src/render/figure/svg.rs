@@ -11,6 +11,7 @@ use crate::render::{escape_xml, put};
 
 /// The last named font is the one that is compiled in, for PDF.
 const FONTS: &str = "Helvetica, Arial, Libertinus Serif, sans-serif";
+const OFFICE_FONTS: &str = "Arial, Libertinus Serif, sans-serif";
 
 pub fn scene_of(figure: &Figure, lang: Lang) -> Result<Cow<'_, Scene>> {
     Ok(match &figure.art {
@@ -68,7 +69,12 @@ pub fn bare(scene: &Scene) -> String {
 pub fn on_white(scene: &Scene) -> String {
     let (width, height) = (Number(scene.width), Number(scene.height));
     let ground = format!("<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>", PAPER.light);
-    printed(scene, "Arial, Libertinus Serif, sans-serif", &ground)
+    printed(scene, OFFICE_FONTS, &ground)
+}
+
+/// Some shapes of such a picture, to be drawn over the rest.
+pub(super) fn part(shapes: Vec<(Role, Shape)>) -> String {
+    printed(&Scene { shapes, ..Scene::new(1.0, 1.0) }, OFFICE_FONTS, "")
 }
 
 /// A scene enlarged to a size in whole pixels, which rounding cannot then change.
