@@ -1,6 +1,7 @@
 //! What a kind of exercise provides ([`Task`]), and how the rest of Passo sees it ([`Kind`]).
 
-use std::ops::RangeInclusive;
+use std::cell::LazyCell;
+use std::ops::{Deref, RangeInclusive};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -128,7 +129,7 @@ fn pinned<T: Task>(level: Level, pins: &Pinned, rng: &mut Rng) -> Result<T> {
 /// Held to the checks of a stored question, so that Passo writes none that it would not read.
 fn attempt<T: Task>(dice: &mut Dice) -> Result<T> {
     let task = T::draw(dice)?;
-    check(&task, &json!(task)).map_err(|error| match error.report().help {
+    check(&task, LazyCell::new(|| json!(task))).map_err(|error| match error.report().help {
         // That help is for a file, and these numbers come from pins.
         Some(_) => error.help(message!("pin-change")),
         None => error,
@@ -163,7 +164,7 @@ pub(super) fn check_list(name: &str, list: &[u32], range: RangeInclusive<u32>) -
 }
 
 /// Holds each number among the `fields` of `task` to its range, and then asks the task itself.
-fn check<T: Task>(task: &T, fields: &Value) -> Result<()> {
+fn check<T: Task>(task: &T, fields: impl Deref<Target = Value>) -> Result<()> {
     for Given { name, allows, .. } in T::GIVENS {
         let (Allows::Number(range) | Allows::Numbers(range)) = allows else { continue };
         let field = &fields[name];

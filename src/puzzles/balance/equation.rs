@@ -19,7 +19,8 @@ const LONGEST: usize = 80;
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Equation {
-    text: String,
+    /// `None` if Passo made it.
+    text: Option<String>,
     pub letter: char,
     pub sides: [Expression; 2],
     pub scales: Scales,
@@ -37,13 +38,12 @@ impl Equation {
         let sides = [read_side(left, letter)?, read_side(right, letter)?];
         let pans = [pan_of(&sides[0])?, pan_of(&sides[1])?];
         let is_tidy = sides.iter().zip(pans).all(|(side, pan)| is_tidy(side, pan, letter));
-        Ok(Self { text: text.to_owned(), letter, sides, scales: Scales { pans, is_tidy } })
+        Ok(Self { text: Some(text.to_owned()), letter, sides, scales: Scales { pans, is_tidy } })
     }
 
     pub fn of(pans: [Pan; 2], letter: char) -> Self {
         let sides = pans.map(|pan| expression(pan, letter));
-        let text = format!("{} = {}", sides[0].typed(), sides[1].typed());
-        Self { text, letter, sides, scales: Scales::of(pans) }
+        Self { text: None, letter, sides, scales: Scales::of(pans) }
     }
 
     /// Without brackets, and with like terms gathered.
@@ -98,7 +98,7 @@ impl TryFrom<String> for Equation {
 
 impl From<Equation> for String {
     fn from(equation: Equation) -> Self {
-        equation.text
+        equation.text.clone().unwrap_or_else(|| equation.typed())
     }
 }
 

@@ -31,7 +31,11 @@ impl Task for FromPicture {
     }
 
     fn check(&self) -> Result<()> {
-        solution(&self.0.equation.tidied()).map(drop)
+        let equation = &self.0.equation;
+        match equation.scales.is_tidy {
+            true => solution(equation).map(drop),
+            false => solution(&equation.tidied()).map(drop),
+        }
     }
 
     fn disclose(&self) -> Result<Disclosure> {
